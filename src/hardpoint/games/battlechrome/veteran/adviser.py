@@ -52,7 +52,7 @@ class BattleChromeAdviser(Adviser[View]):
                 features = judge.standing(table, view.hand_sizes, side)
                 if rival < 0 or _judged(features) > _judged(theirs):
                     rival, theirs = side, features
-        outlook.put("judged", (_judged(ours) - _judged(theirs)) / 3)
+        outlook.put("judged", estimate.eased((_judged(ours) - _judged(theirs)) / 2))
         _side(outlook.under("own"), view, own.side, ours)
         _side(outlook.under("rival"), view, rival, theirs)
         if own.active:
@@ -61,7 +61,7 @@ class BattleChromeAdviser(Adviser[View]):
         if attack is not None and attack.target is not None:
             dealing = table.frames[attack.attacker].side == own.side
             if dealing or table.frames[attack.target].side == own.side:
-                outlook.put("attack", expected(table, attack) / (2.0 if dealing else -2.0))
+                outlook.put("attack", estimate.eased(expected(table, attack) / (2.0 if dealing else -2.0)))
 
     def advise(
         self, view: View, seat: int, options: list[Action], usual: Action, context: Row, rows: Rows
@@ -100,7 +100,7 @@ def _judged(features: list[float]) -> float:
 
 def _side(row: Row, view: View, side: int, features: list[float]) -> None:
     table = view.table
-    row.fill(FIRST_FEATURE, [features[at] * SCALES[at] for at in range(len(SCALES))])
+    row.fill(FIRST_FEATURE, [estimate.eased(features[at] * SCALES[at]) for at in range(len(SCALES))])
     frames = armed = armor = online = control = 0
     for frame in table.frames:
         if frame.side == side and frame.active:

@@ -19,6 +19,11 @@ def chance(needs: i64) -> float:
     return 0.0 if needs <= 0 else float(needs if needs < gunnery.DIE else gunnery.DIE - 1) / gunnery.DIE
 
 
+def eased(value: float) -> float:
+    """For a learner: much the same near 0, and never beyond 3 either way."""
+    return 3 * value / (3 + abs(value))
+
+
 def systems_left(frame: Frame) -> int:
     return len(frame.design.systems) - len(frame.destroyed)
 
@@ -84,7 +89,7 @@ class Gun:
         """What it does in an ordinary turn: more Ranges mean more turns in which it can fire."""
         ranges = self.weapon.ranges
         near, far = self._in_range(0, 0, ranges[0] == 0), self._in_range(0, 0, ranges[-1] == 0)
-        return (near + far) / 2 * (0.6 + 0.08 * len(ranges))
+        return (near + far) / 2 * (0.6 + 0.08 * float(len(ranges)))
 
 
 def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:

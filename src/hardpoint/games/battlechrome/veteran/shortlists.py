@@ -21,6 +21,7 @@ from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, estimate, fighting, moving
 from hardpoint.games.battlechrome.veteran.errands import errand_of
+from hardpoint.games.battlechrome.veteran.estimate import eased
 
 MOST_LISTED: Final = 10
 UNLISTED: Final = -1e9  # as a score
@@ -82,24 +83,24 @@ def moves(
         _move(rows.row(number), prospects, move, usual, foe)
     _duel(context, view, pilot, foe)
     context.put("caution", prospects.caution)
-    context.put("gap", prospects.gap / 2)
+    context.put("gap", eased(prospects.gap / 2))
     return listed
 
 
 def _move(row: Row, prospects: moving.Prospects, move: MoveTo, usual: MoveTo, foe: Frame) -> None:
     table, frame, errand = prospects.table, prospects.pilot.frame, prospects.errand
     prospects.weigh(move.place, with_replies=True)
-    row.put("dealt", prospects.dealt / 2)
-    row.put("feared", prospects.feared / prospects.caution / 2)
+    row.put("dealt", eased(prospects.dealt / 2))
+    row.put("feared", eased(prospects.feared / prospects.caution / 2))
     prospects.weigh(move.place, with_replies=False)
-    row.put("dealt if still", prospects.dealt / 2)
-    row.put("feared if still", prospects.feared / prospects.caution / 2)
+    row.put("dealt if still", eased(prospects.dealt / 2))
+    row.put("feared if still", eased(prospects.feared / prospects.caution / 2))
     row.put("onward", prospects.onward(move))
     best = UNLISTED
     for place, distance in enumerate(table.mission.ranges[move.place]):
         if distance <= max(1, prospects.speed):
             best = max(best, prospects.standing[place])
-    row.put("next", best / 2)
+    row.put("next", eased(best / 2))
     row.put("short", prospects.control_short(move) / 3)
     row.put("spare", movement.control_gained(table, move, prospects.speed) / 3)
     row.put("errand", (errand.worth_of(table, move.place) - errand.worth_of(table, usual.place)) / 4)
@@ -135,7 +136,7 @@ def readying(
         assert isinstance(option, UseSystem)
         row = rows.row(number)
         _system(row, view.table, judged.appraisal, option.system, pilot.online)
-        row.put("now", judged.use_now(option.system))
+        row.put("now", eased(judged.use_now(option.system)))
     _duel(context, view, pilot, judged.appraisal.foe)
     return listed
 
@@ -161,12 +162,12 @@ def attacks(
             table.frames[option.target] if isinstance(option, AttackFrame) else nearest,
         )
         _system(row, table, estimate.Appraisal(frame, foe), option.system, pilot.online)
-        row.put("now", fighting.attack_value(table, pilot, option, errand) / 2)
+        row.put("now", eased(fighting.attack_value(table, pilot, option, errand) / 2))
         if isinstance(option, AttackFrame):
             row.put("target left", estimate.systems_left(foe) / 8)
             row.put("target online", view.online_sizes[foe.seat] / 4)
             row.put("target weight", errand.weight(foe) - 1.0)
-            row.put("target threat", _fire(table, estimate.guns_of(foe, frame), foe, frame) / 3)
+            row.put("target threat", eased(_fire(table, estimate.guns_of(foe, frame), foe, frame) / 3))
         else:
             there = option.terrain
             row.put("lead", there.strategic / 4)
@@ -197,7 +198,7 @@ def responses(
     listed, appraisal = _best(options, scores, usual, rows), estimate.Appraisal(frame, foe)
     for number, option in enumerate(listed):
         row, at = rows.row(number), _place_of(option, options)
-        row.put("shift", shifts[at])
+        row.put("shift", eased(shifts[at]))
         row.put("share", min(2.0, shifts[at] / (before + 0.3)))
         row.put("price", (shifts[at] - scores[at]) * 5)
         if isinstance(option, UseSystem):
@@ -210,7 +211,7 @@ def responses(
     _duel(context, view, pilot, foe)
     context.mark("attacking", attacking)
     context.mark("web", attack.weapon.webs)
-    context.put("expected", before / 2)
+    context.put("expected", eased(before / 2))
     context.put("shots", attack.weapon.rate / 6)
     return listed
 
@@ -229,11 +230,13 @@ def piles(
         row, systems = rows.row(number), judged.guess(option.pile)
         taken = min(hit.points, len(systems))
         row.under("pile").mark(option.pile)
-        row.put("worth", judged.value(option.pile, hit.points) / 3)
+        row.put("worth", eased(judged.value(option.pile, hit.points) / 3))
         row.put("cards", len(systems) / 4)
         row.put("waste", (hit.points - taken) / 2)
         row.mark("empties", taken == len(systems))
-        row.put("now", _fire(table, estimate.guns(systems, victim, pilot.frame), victim, pilot.frame) / 2)
+        row.put(
+            "now", eased(_fire(table, estimate.guns(systems, victim, pilot.frame), victim, pilot.frame) / 2)
+        )
         share = taken / max(1, len(systems))
         weapons = sum(system.weapon is not None and not system.weapon.webs for system in systems)
         row.put("weapon", weapons * share)
@@ -269,13 +272,13 @@ def _system(
 ) -> None:
     """One of the owner's, and how many like it are in the `pile`."""
     frame, foe, weapon, passive = appraisal.owner, appraisal.foe, system.weapon, system.passive
-    row.put("worth", appraisal.worth(system) / 2)
+    row.put("worth", eased(appraisal.worth(system) / 2))
     row.put("copies", sum(other is system for other in pile) / 2)
     if weapon is not None:
         gun = estimate.Gun(system, weapon, frame, foe)
         row.mark("webs" if weapon.webs else "weapon")
         row.mark("last weapon", not weapon.webs and estimate.weapons_left(frame) == 1)
-        row.put("dealt", _fire(table, [gun], frame, foe) / 2)
+        row.put("dealt", eased(_fire(table, [gun], frame, foe) / 2))
         row.put("rate", gun.rate / 6)
         row.put("through", float(gun.rating if weapon.webs else gun.rating - gun.armor) / 3)
         row.put("hit", estimate.chance(gun.needs))
@@ -311,8 +314,8 @@ def _still_online(row: Row, table: Table, online: list[System], frame: Frame, fo
         value = gun.value(table.range(frame.place, foe.place), here, there)
         total, best = total + value, max(best, value)
         webs += value if gun.weapon.webs else 0.0
-    row.put("fire", total / 3)
-    row.put("best shot", best / 2)
-    row.put("webs", webs / 2)
+    row.put("fire", eased(total / 3))
+    row.put("best shot", eased(best / 2))
+    row.put("webs", eased(webs / 2))
     row.put("defences", sum(system.defence is not None for system in online) / 2)
     row.put("left", estimate.systems_left(frame) / 8)

@@ -162,6 +162,11 @@ def take(pile: list[T], card: T) -> None:
     raise ValueError("the card is not in the pile")
 
 
+def take_all(pile: list[T], cards: list[T]) -> None:
+    for card in cards:
+        take(pile, card)
+
+
 def names(pile: list[System]) -> list[str]:
     return [system.name for system in pile]
 

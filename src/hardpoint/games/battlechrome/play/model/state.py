@@ -71,12 +71,17 @@ class Pilot(Stateful):
         """Passive Systems never go Online, so everyone knows which of them are Offline."""
         return any(self.could_deploy(system) for system in self.offline)
 
+    def _put_offline(self, pile: list[System]) -> None:
+        if pile:
+            self.offline.extend(pile)
+            pile.clear()
+
     def stand_down(self, turn: int) -> None:
         """At the end of this turn."""
         frame = self.frame
-        for pile in (self.online, frame.passive, frame.engaged):
-            self.offline += pile
-            pile.clear()
+        self._put_offline(self.online)
+        self._put_offline(frame.passive)
+        self._put_offline(frame.engaged)
         frame.refit()
         frame.moved = frame.control_change = frame.played = 0
         frame.disputed = NO_CARDS

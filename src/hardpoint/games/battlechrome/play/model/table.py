@@ -10,7 +10,14 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
-from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon, integrity_with, take
+from hardpoint.games.battlechrome.play.model.parts import (
+    Design,
+    Part,
+    System,
+    Weapon,
+    integrity_with,
+    take_all,
+)
 
 
 class Phase(StrEnum):
@@ -120,8 +127,7 @@ class Frame(Stateful):
 
     def surviving(self) -> list[System]:
         systems = self.design.systems.copy()
-        for system in self.destroyed:
-            take(systems, system)
+        take_all(systems, self.destroyed)
         return systems
 
     def threatens(self, other: Frame) -> bool:
@@ -169,7 +175,7 @@ class Attack(Stateful):
 
     def alter(self, play: Play, effect: str, amount: int) -> None:
         effect, amount = self.played_by(play.seat, effect, amount)
-        if play not in self.plays:
+        if not any(other is play for other in self.plays):
             self.plays.append(play)
         self.changes = [*self.changes, (play, effect, amount)]
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play.model.copies import copy_pilot, copy_table
-from hardpoint.games.battlechrome.play.model.parts import System, take
+from hardpoint.games.battlechrome.play.model.parts import System, take_all
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
@@ -39,9 +39,9 @@ def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
 def face_down(frame: Frame) -> list[System]:
     """The Systems that are Online or Offline. Anyone can work these out, though not which is which."""
     systems = frame.surviving()
-    for pile in (frame.passive, frame.engaged, frame.webbed):
-        for system in pile:
-            take(systems, system)
+    take_all(systems, frame.passive)
+    take_all(systems, frame.engaged)
+    take_all(systems, frame.webbed)
     return systems
 
 

@@ -324,6 +324,10 @@ export interface Routes {
       body: Sim;
       reply: JobStatus;
     };
+    "lab/entrants": {
+      body: Study;
+      reply: Candidate[];
+    };
     "lab/rank": {
       body: Rank;
       reply: JobStatus;
@@ -1998,6 +2002,18 @@ export interface Sim {
   battles?: number;
   until?: number | null;
   report?: boolean;
+}
+export interface Study {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+}
+export interface Candidate {
+  id: string;
+  name: string;
+  cost: number | null;
+  refusal: string;
 }
 export interface Rank {
   game: string;

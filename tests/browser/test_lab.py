@@ -47,6 +47,7 @@ def test_a_simulation_is_run_read_replayed_and_saved(browser, tmp_path):
 def test_a_ranking_shows_its_progress_and_can_be_stopped_on_a_phone(open_browser):
     page = open_lab(open_browser(phone=True))
     page.get_by_role("button", name="What is a bargain?").click()
+    expect(page.get_by_label("Phantom")).to_be_checked(**PATIENCE)
     page.get_by_label("Played by").select_option("random")
     page.get_by_label("Battles for each pair").fill("10000")
     page.get_by_role("button", name="Rank them").click()

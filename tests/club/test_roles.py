@@ -144,6 +144,7 @@ ROUTES = {
     "GET /api/lab/jobs/{job}/csv": Admits(HOST),
     "GET /api/lab/jobs/{job}/page": Admits(HOST),
     "GET /api/lab/jobs/{job}/report": Admits(HOST),
+    "POST /api/lab/entrants": Admits(HOST),
     "POST /api/lab/rank": Admits(HOST),
     "GET /api/lab/report.css": Admits(ANYONE),
     "POST /api/lab/sim": Admits(CLUB),

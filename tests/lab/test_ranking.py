@@ -4,6 +4,9 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
+from hardpoint.base.errors import InputError
 from hardpoint.cli.lab import rank
 from hardpoint.lab.ranking import Ranking
 from hardpoint.lab.report.price_plot import price_plot
@@ -77,7 +80,73 @@ def test_a_bargain_beats_dearer_forces_by_more_than_luck():
     ElementTree.fromstring(price_plot(standings, trend))
 
     ranking.wins = [[wins // 50 for wins in row] for row in ranking.wins]
-    assert {one.verdict for one in ranking.standings()[0]} == {"fair"}
+    assert {one.verdict for one in ranking.standings()[0]} == {""}
+
+
+def ranked(game, forces, **terms):
+    return Ranking(game, None, forces, "random", {}, 1, 2, **terms)
+
+
+def test_units_meet_at_equal_points():
+    ranking = ranked("fire-and-steel", ["gorsky", "rifles", "medved"])
+    for matchup, numbers in zip(ranking.pairs.values(), [(3, 24), (3, 7), (28, 8)], strict=True):
+        for seats in (0, 1):
+            assert [len(side.units) for side in matchup.rules(seats).setup.sides] == [*numbers][
+                :: 1 - 2 * seats
+            ]
+    ranking.wins = [[0, 5, 10], [95, 0, 55], [90, 45, 0]]
+    found = ranking.to_json()
+    assert [one["verdict"] for one in found["ranking"]] == ["bargain", "bargain", "overpriced"]
+    assert found["fielded"][2][0] == {"name": "Gorsky", "units": "3 × Gorsky", "cost": 144}
+
+    alone = ranked("fire-and-steel", ["gorsky", "rifles", "medved"], as_given=True)
+    alone.wins = [[0, 100, 90], [0, 0, 0], [10, 100, 0]]
+    assert {one["verdict"] for one in alone.to_json()["ranking"]} == {None}
+
+
+def test_a_lead_in_points_is_not_taken_for_value():
+    forces = [{"name": f"{size}", "units": ["hussar"] * size} for size in (7, 6, 6)]
+    ranking = ranked("fire-and-steel", forces)
+    ranking.wins = [[0, 700, 700], [300, 0, 500], [300, 500, 0]]
+    standings, trend = ranking.standings()
+    assert ranking.costs == [105, 90, 90] and standings[0].rating.low > 0
+    assert trend is None and not {one.verdict for one in standings} & {"bargain", "overpriced"}
+
+
+def test_an_army_of_one_design_is_shown_at_its_whole_cost():
+    ranking = ranked("frozen-thunder", ["gun-lav", "arbiter", "bridge"], lenient=True)
+    assert ranking.left_out == [("Bridge", "Only a scenario can bring a Bridge")]
+    assert (ranking.costs, ranking.points(0, 1), ranking.points(1, 0)) == ([24, 130], 264, 260)
+    assert ranked("frozen-thunder", ["gun-lav", "arbiter"], as_given=True).costs == [240, 130]
+
+
+def test_a_changed_price_changes_the_numbers_and_the_costs():
+    ranking = ranked("fire-and-steel", ["gorsky", "rifles"], changes={"Gorsky.cost": 72})
+    assert (ranking.costs, ranking.numbers[0, 1]) == ([72, 6], (2, 24))
+    assert ranking.pairs[0, 1].rules(1).setup.sides[1].units[0].cost == 72
+    tanks = ranked("frozen-thunder", ["gun-lav", "arbiter"], changes={"Gun LAV.cost": 65})
+    assert tanks.numbers[0, 1] == (4, 2) and tanks.pairs[0, 1].rules(0).scenario.entries[0].value == 65
+    frames = ranked("battlechrome", ["phantom", "tiger", "mongul"], changes={"Bi-Phase Armor.cost": 16})
+    assert frames.costs == [28, 36, 38]
+    with pytest.raises(InputError, match="Gorsky would cost nothing"):
+        ranked("fire-and-steel", ["gorsky", "rifles"], changes={"Gorsky.cost": 0})
+
+
+def test_a_run_that_began_with_the_forces_as_given_goes_on_so(cli):
+    command = [
+        "rank",
+        "fire-and-steel",
+        "gorsky",
+        "rifles",
+        *RANK[2:-2],
+        "-n",
+        2,
+        "--resume",
+        "run",
+        "--json",
+    ]
+    first, again = cli(*command, "--as-given"), cli(*command)
+    assert again.stdout == first.stdout and "2 of them read back" in again.stderr
 
 
 def test_a_closed_pipe_does_not_cost_the_files(cli, monkeypatch):

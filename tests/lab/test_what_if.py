@@ -1,10 +1,15 @@
 import csv
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
+from hardpoint.lab.changes import with_changes
+from hardpoint.lab.fielded import fielded
+from hardpoint.lab.matchup import arrange
 from hardpoint.lab.statistics import paired_interval
+from hardpoint.lab.sweep import Sweep
 from hardpoint.lab.values import changed
 from tests.lab.helpers import RANDOM, matchup
 
@@ -62,6 +67,70 @@ def test_a_name_may_hold_dots():
     ] * 4
 
 
+def after(game, forces, changes, **terms):
+    changed = with_changes(lambda chosen: arrange(game, None, forces, [], chosen, 1), {}, changes, **terms)
+    return [(side.units, side.cost) for side in fielded(changed.matchup)], changed.remarks
+
+
+def test_a_change_of_price_buys_the_forces_again():
+    tanks = {"name": "Tanks", "units": ["bulldog"] * 6}
+    assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 21}) == (
+        [("4 × Bulldog Tank", 84), ("Tiger", 45)],
+        [],
+    )
+    assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 12})[0][0] == (
+        "7 × Bulldog Tank",
+        84,
+    )
+    assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 12}, as_given=True)[0][0][1] == 72
+    assert "over budget" in after("fire-and-steel", [tanks, "tiger"], {"Tiger.cost": 50})[1][0]
+    assert after("frozen-thunder", ["gun-lav", "arbiter"], {"Gun LAV.cost": 50})[0][0] == (
+        "5 × Gun LAV",
+        250,
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "forces", "part", "price", "budget"),
+    [
+        ("battlechrome", ["beauregard", "tiger"], "Bi-Phase Armor", 16, 36),
+        ("car-combat", ["jackal", "hornet"], "Autocannon", 30, 100),
+    ],
+)
+def test_a_design_pays_for_a_dearer_part_with_its_others(game, forces, part, price, budget):
+    ((parts, cost), _), remarks = after(game, forces, {f"{part}.cost": price})
+    assert part in parts and budget - 2 <= cost <= budget and not remarks
+
+
+def test_a_sweep_plays_each_value_as_a_change_would(cli):
+    flags = ["what-if", *DUEL, "-n", 8, "--json", "--change", "turn_limit=6"]
+    swept = json.loads(
+        cli(*flags, "--sweep", "Cannon H.accuracy=9,5", "--plot", "plot", "--report", "page").stdout
+    )
+    both = json.loads(cli(*flags, "--change", "Cannon H.accuracy=9", "--report", "other").stdout)
+    assert both["change"] == "turn_limit is 6 and Cannon H.weapon.accuracy is 9, not 5"
+    assert [step["value"] for step in swept["sweep"]] == [5, 9]
+    assert swept["sweep"][1]["wins"] == both["wins"][0]["after"]
+    assert "Cannon H.accuracy" in "".join(ElementTree.parse("plot").getroot().itertext())
+    assert all("What each side fielded" in Path(name).read_text() for name in ("page", "other"))
+
+
+@pytest.mark.parametrize(
+    ("wins", "crossing"),
+    [
+        ([90, 70, 30, 10], (5, 4, 6)),
+        ([10, 45, 60, 90], (4 + 2 / 3, 2, 6)),
+        ([48, 52, 48, 52], (4, None, None)),
+        ([90, 80, 70, 60], None),
+    ],
+)
+def test_where_a_sweep_crosses_a_half(wins, crossing):
+    sweep = Sweep(lambda chosen: matchup(**chosen), {}, {}, "turn_limit", [2, 4, 6, 8], 100)
+    for step, won in zip(sweep.steps, wins, strict=True):
+        step.battles, step.wins = 100, won
+    assert sweep.crossing() == (crossing and pytest.approx(crossing))
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -73,6 +142,8 @@ def test_a_name_may_hold_dots():
         (["--change", "Cannon H.damage=lots"], "should be a whole number"),
         (["--change", "Cannon H.damage=3"], "is 3 already"),
         (["--change", "Cannon H.damage=2020-01-01"], "cannot be"),
+        (["--sweep", "Cannon H.damage=1,,2"], "--sweep takes KEY=A,B,C"),
+        (["--sweep", "Cannon H.damage=1,1"], "different values"),
         (["--change", "players=3"], "number of players"),
     ],
 )

@@ -64,6 +64,16 @@ def test_a_ranking_whose_forces_are_illegal_fails_with_the_reason(lab):
     assert "Phantom: Budget" in failed["error"]
 
 
+def test_the_page_is_told_what_can_be_ranked_and_why_the_rest_cannot(lab):
+    found = lab.call("POST", "entrants", {"game": "battlechrome", "settings": {"budget": 20}}).json()
+    assert {one["id"]: one["cost"] for one in found if not one["refusal"]} == {
+        "phantom": 20,
+        "gladiator": 8,
+        "barbarian": 19,
+    }
+    assert "Budget: it costs 54" in found[0]["refusal"]
+
+
 def test_a_cancelled_job_reports_what_it_has_and_a_table_plays_meanwhile(lab):
     job = lab.start("rank", RANK, battles=10_000, settings={"budget": 25})
     lab.wait(job, lambda job: job["done"] > 0)
@@ -74,7 +84,8 @@ def test_a_cancelled_job_reports_what_it_has_and_a_table_plays_meanwhile(lab):
     _, *rows = lab.call("GET", f"jobs/{job}/csv").text.splitlines()
     assert stopped["state"] == "stopped" and 0 < stopped["done"] == len(rows) < stopped["total"] == 10_000
     html = lab.call("GET", f"jobs/{job}/report").json()["html"]
-    assert "was stopped after" in html and "left out: Tiger" in html
+    assert "was stopped after" in html and "left out: Tiger" in html and "Budget: it costs 36" in html
+    assert stopped["title"] == "2 forces, ranked"
 
 
 def test_jobs_queue_up_to_a_limit(lab):

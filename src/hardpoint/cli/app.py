@@ -10,7 +10,7 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.terminal import tell
 from hardpoint.cli import check, games, odds, replay, serve, sharing, sheet
 from hardpoint.cli.flags import as_command
-from hardpoint.cli.lab import optimize, rank, sim, train, what_if
+from hardpoint.cli.lab import optimize, price, rank, sim, train, what_if
 from hardpoint.cli.status import exit_status
 
 COMMANDS: list[Callable[..., None]] = [
@@ -27,6 +27,7 @@ COMMANDS: list[Callable[..., None]] = [
     games.schema,
     sim.sim,
     rank.rank,
+    price.price,
     what_if.what_if,
     optimize.optimize,
     train.train,

@@ -29,6 +29,15 @@ def read_settings(pairs: list[str] | None, flag: str = "--set") -> dict[str, Any
     return settings
 
 
+def read_sweep(pair: str) -> tuple[str, list[Any]]:
+    """The key and the values of KEY=A,B,C."""
+    key, equals, values = (part.strip() for part in pair.partition("="))
+    if not (key and equals and all(parts := [part.strip() for part in values.split(",")])):
+        raise InputError(f"--sweep takes KEY=A,B,C, not {pair!r}")
+    whole = _value(f"[{values}]")  # so that a value may be a list
+    return key, whole if isinstance(whole, list) else list(map(_value, parts))
+
+
 def _value(text: str) -> object:
     """A number, a truth value or a list as TOML writes it. Anything else is the text itself."""
     try:

@@ -32,6 +32,7 @@ class Trend:
     intercept: float
     slope: float
     values: list[Estimate]
+    rises: bool  # by more than luck explains
 
     def scaled(self, cost: float) -> float:
         return log2(cost) if self.logarithmic else cost
@@ -77,7 +78,8 @@ class Ratings:
         off_line = np.eye(len(costs)) - terms @ fit
         intercept, slope = fit @ self._ratings
         values = _estimates(off_line @ self._ratings, off_line @ self._covariance @ off_line.T)
-        return Trend(logarithmic, float(intercept), float(slope), values)
+        rises = bool(slope > Z_95 * sqrt(max(0.0, fit[1] @ self._covariance @ fit[1])))
+        return Trend(logarithmic, float(intercept), float(slope), values, rises)
 
 
 def _estimates(values: Array, covariance: Array) -> list[Estimate]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from hardpoint.base.english import capitalised
 from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT
+from hardpoint.lab.fielded import fielded
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Fixture, Matchup
 from hardpoint.lab.outcome import DRAW, Crash, Outcome, Watched
@@ -62,6 +63,7 @@ class Simulation:
     def __init__(self, matchup: Matchup, battles: int | None, until: float | None = None) -> None:
         self.matchup = matchup
         self.until = until
+        self.fielded = fielded(matchup)
         seats = len(matchup.bots)
         enough = None if until is None else battles_needed(until) + seats
         self.most = min(limit for limit in (battles, enough) if limit is not None)
@@ -114,7 +116,8 @@ class Simulation:
 
     def to_json(self) -> Json:
         aim = {} if self.until is None else {"until": self.until, "precise": self.precise}
-        return {**self.tally.to_json(), "seed": self.matchup.seed, **aim}
+        sides = [side.to_json() for side in self.fielded]
+        return {**self.tally.to_json(), "seed": self.matchup.seed, "fielded": sides, **aim}
 
     def _note(self, outcome: Outcome) -> None:
         sides = self.sides(outcome.number)

@@ -10,7 +10,7 @@ from hardpoint.base.english import percent
 Z_95 = 1.959963984540054
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: int) -> tuple[float, float]:
     """The Wilson 95% interval, which stays honest near 0, near 1 and with few trials."""
     if trials == 0:
         return 0.0, 1.0
@@ -23,6 +23,11 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 def span(successes: int, trials: int) -> str:
     """Wilson's interval, in words."""
     return " to ".join(map(percent, wilson(successes, trials)))
+
+
+def points(share: float) -> str:
+    """A difference between two rates, in percentage points."""
+    return f"{round(share * 100, 1) + 0.0:+.1f}"
 
 
 def half_width(successes: int, trials: int) -> float:

@@ -1,20 +1,17 @@
-"""The same battles with and without a change. Each pair shares its seed, and the intervals are paired."""
+"""The same battles with and without some changes. Each pair shares its seed, and the intervals are paired."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hardpoint.base.errors import InputError
+from hardpoint.base.english import listed, percent
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import key_spelling
 from hardpoint.engine.result import TURN_LIMIT
-from hardpoint.lab import values
-from hardpoint.lab.matchup import Matchup
+from hardpoint.lab.changes import Arranger, with_changes
+from hardpoint.lab.fielded import fielded
 from hardpoint.lab.outcome import Outcome
 from hardpoint.lab.running.runner import Runner
-from hardpoint.lab.statistics import paired_interval
-from hardpoint.plugin.registry import find_game
+from hardpoint.lab.statistics import paired_interval, points
 
 
 @dataclass
@@ -52,8 +49,19 @@ class Shift:
 class Comparison:
     """A pair with a crash in it counts in nothing."""
 
-    def __init__(self, before: Matchup, after: Matchup, battles: int) -> None:
-        self.before, self.after, self.battles = before, after, battles
+    def __init__(
+        self,
+        arranged: Arranger,
+        settings: Mapping[str, Any],
+        changes: Mapping[str, Any],
+        battles: int,
+        *,
+        as_given: bool = False,
+    ) -> None:
+        self.before = before = arranged(settings)
+        self.after, words, self.remarks = with_changes(arranged, settings, changes, as_given=as_given)
+        self.words = listed(list(words.values()))
+        self.settings, self.battles, self.most = settings, battles, 2 * battles
         self.wins = [Shift() for _ in before.bots]  # by entrant
         self.seat_wins = [Shift() for _ in before.bots]
         self.draws, self.turn_limit = Shift(), Shift()
@@ -70,14 +78,38 @@ class Comparison:
             if isinstance(old, Outcome) and isinstance(new, Outcome):
                 self._add(old, new)
 
+    def shifts(self) -> list[tuple[str, Shift]]:
+        before = self.before
+        entrants = [] if before.by_seat else list(zip(before.entrant_names(), self.wins, strict=True))
+        seats = zip(before.seat_names(), self.seat_wins, strict=True)
+        return [*entrants, *seats, ("Draws", self.draws), ("Turn limit", self.turn_limit)]
+
+    def table(self) -> list[list[str]]:
+        """With its headings first."""
+        rows = [["", "Before", "After", "Difference", "95% interval"]]
+        for name, shift in self.shifts():
+            rates = [percent(times / self.pairs) for times in (shift.before, shift.after)]
+            rows.append([name, *rates, points(shift.difference), " to ".join(map(points, shift.interval))])
+        return rows
+
+    def finding(self) -> str:
+        name, shift = self.shifts()[0]
+        low, high = shift.interval
+        moved = f"{points(shift.difference)} points ({points(low)} to {points(high)})"
+        return f"The win rate of {name} moves by {moved}{', which luck could explain' * (low <= 0 <= high)}."
+
     def to_json(self) -> Json:
+        both = {"before": self.before, "after": self.after}
         return {
+            "change": self.words,
             "battles": self.pairs,
             "wins": [shift.to_json() for shift in self.wins],
             "seat_wins": [shift.to_json() for shift in self.seat_wins],
             "draws": self.draws.to_json(),
             "turn_limit": self.turn_limit.to_json(),
             "differing": self.differing,
+            "fielded": {when: [side.to_json() for side in fielded(it)] for when, it in both.items()},
+            "remarks": self.remarks,
             "seed": self.before.seed,
         }
 
@@ -88,28 +120,3 @@ class Comparison:
         self.draws.add(not old.winners, not new.winners)
         self.turn_limit.add(old.reason == TURN_LIMIT, new.reason == TURN_LIMIT)
         self.differing += old != new
-
-
-def apply_change(
-    arranged: Callable[[Mapping[str, Any]], Matchup], settings: Mapping[str, Any], key: str, new: object
-) -> tuple[Matchup, Matchup, str]:
-    """The matchups before and after, and the change in words. `key` is a setting, or names a value."""
-    before = arranged(settings)
-    if (setting := key_spelling(key)) in find_game(before.game).settings.model_fields:
-        others = {name: value for name, value in settings.items() if key_spelling(name) != setting}
-        after, words = arranged({**others, setting: new}), f"{setting} is {shown(new)}"
-    else:
-        after, label, olds = values.changed(before, key, new)
-        words = f"{label} is {shown(new)}, not {' or '.join(map(shown, olds))}"
-    if len(after.bots) != len(before.bots):
-        raise InputError("--change: the battles cannot be paired if the number of players changes")
-    if after.setups == before.setups:
-        raise InputError(f"--change: {key} is {shown(new)} already")
-    return before, after, words
-
-
-def shown(value: object) -> str:
-    """As `--change` would take it."""
-    if isinstance(value, bool | list):
-        return json.dumps(value, ensure_ascii=False)
-    return "unset" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

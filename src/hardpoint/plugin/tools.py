@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.designer import Designer
     from hardpoint.plugin.editor import Editor
+    from hardpoint.plugin.markets.market import Market
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
@@ -81,6 +82,7 @@ class Tools(Generic[R]):
 
     # The forces that `hardpoint optimize` may search, for a battle like this one and a budget.
     design_space: Callable[[R, float | None], DesignSpace] | None = None
+    market: Callable[[R], Market] | None = None  # if forces are bought with points
     # The damage that weapons dealt, from a whole battle's events, secrets and all.
     damage_log: Callable[[Sequence[Any]], Iterable[DamageDealt]] | None = None
     damage_unit = "points"  # what `damage_log` counts, in the plural

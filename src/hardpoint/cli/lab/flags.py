@@ -1,9 +1,11 @@
-"""The flags that `sim`, `rank`, `optimize` and `what-if` share."""
+"""The flags that the lab's commands share."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from hardpoint.base.errors import InputError
 
 MOST_BATTLES = 10**9
 MOST_WORKERS = 1024
@@ -49,7 +51,28 @@ Resume = Annotated[
 ]
 Report = Annotated[str | None, typer.Option(metavar="FILE", help="Write an HTML page with plots.")]
 Csv = Annotated[str | None, typer.Option("--csv", metavar="FILE", help="Write a row for each battle.")]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--change",
+        metavar="KEY=VALUE",
+        help="A setting, or a value that `what-if --list` shows, and what it becomes. Repeatable.",
+    ),
+]
+AsGiven = Annotated[bool, typer.Option("--as-given", help="Play the forces as they are, whatever they cost.")]
 
 
 def battles(help: str, most: int = MOST_BATTLES) -> object:
     return typer.Option("-n", "--battles", metavar="N", min=1, max=most, help=help)
+
+
+def read_precision(text: str) -> float:
+    from hardpoint.lab.simulation import COARSEST, FINEST
+
+    try:
+        precision = float(text.strip().removesuffix("%")) / (100 if text.strip().endswith("%") else 1)
+    except ValueError:
+        precision = 0.0
+    if not FINEST <= precision <= COARSEST:
+        raise InputError(f"--until takes {FINEST:.2%} to {COARSEST:.0%}, written as 1% or 0.01, not {text!r}")
+    return precision

@@ -13,7 +13,6 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.lab import flags as lab
-from hardpoint.cli.lab.what_if import points
 from hardpoint.cli.output import say_json, say_table
 
 if TYPE_CHECKING:
@@ -103,7 +102,7 @@ def _findings(search: Search, winner: Candidate) -> Json:
 
 
 def _say_winner(search: Search, winner: Candidate) -> None:
-    from hardpoint.lab.statistics import span
+    from hardpoint.lab.statistics import points, span
 
     def row(name: str, wins: int, battles: int) -> list[object]:
         return [name, battles, percent(wins / battles), span(wins, battles)]

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from hashlib import sha256
+from typing import TypeVar
 
 import typer
 from rich import progress
@@ -18,13 +19,15 @@ from hardpoint.base.terminal import tell
 from hardpoint.cli.file_kinds import RUN
 from hardpoint.cli.lab.flags import LAST
 from hardpoint.cli.status import FAULT, INTERRUPTED
-from hardpoint.lab.matchup import run_seed
+from hardpoint.lab.matchup import Matchup, run_seed
 from hardpoint.lab.rows import Rows
 from hardpoint.lab.running import kept_runs
 from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.pool import cores
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
+
+S = TypeVar("S")
 
 REDRAW_SECONDS = 0.1
 # The parameters that may differ when a run goes on.
@@ -41,7 +44,7 @@ FREE = {
     "events",
     "records",
 }
-LENGTHS = {"sim": {"battles", "until"}, "what-if": {"battles"}}
+LENGTHS = {"sim": {"battles", "until"}, "what-if": {"battles"}, "price": {"battles"}}
 
 
 @contextmanager
@@ -95,6 +98,18 @@ class Run(ExitStack):
             self.enter_context(closing(self._journal))
         self.seed = run_seed(seed) if self._journal is None else self._journal.seed
         self.runner, self._what = Runner(), "battle"
+
+    def as_begun(self, study: Callable[[bool], S], as_given: bool, first: Callable[[S], list[Matchup]]) -> S:
+        """The study. A file whose `first` battles had the forces as given goes on so, flag or no flag."""
+        begun = set() if as_given or self._journal is None else self._journal.first_matchups()
+
+        def fits(made: S) -> bool:
+            return begun <= {matchup.digest for matchup in first(made)}
+
+        if not fits(usual := study(as_given)) and fits(kept := study(True)):
+            tell("This run began with the forces as given, and goes on so.")
+            return kept
+        return usual
 
     def rows(self, path: str | None, entrants: int) -> Listener | None:
         """The file takes its place when the command ends, unless that is by an error."""

@@ -82,7 +82,7 @@ def sim(
         return
     if level is not None:
         raise InputError("--level is for a campaign. Give --campaign too, or choose the bots with --bot")
-    given, precision = read_settings(settings), None if until is None else _read_precision(until)
+    given, precision = read_settings(settings), None if until is None else lab.read_precision(until)
     writes = [(report, REPORT), (csv, ROWS), (events, PARQUET if is_parquet(events or "") else EVENTS)]
     with Run(seed, workers, cluster, resume, writes) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
@@ -115,18 +115,6 @@ def sim(
         run.finish()
 
 
-def _read_precision(text: str) -> float:
-    from hardpoint.lab.simulation import COARSEST, FINEST
-
-    try:
-        precision = float(text.strip().removesuffix("%")) / (100 if text.strip().endswith("%") else 1)
-    except ValueError:
-        precision = 0.0
-    if not FINEST <= precision <= COARSEST:
-        raise InputError(f"--until takes {FINEST:.2%} to {COARSEST:.0%}, written as 1% or 0.01, not {text!r}")
-    return precision
-
-
 def _say_totals(simulation: Simulation) -> None:
     from hardpoint.lab.statistics import span
 
@@ -146,6 +134,8 @@ def _say_totals(simulation: Simulation) -> None:
     for team in sorted(set(teams)):
         if len(allies := [ordinal(seat + 1) for seat, own in enumerate(teams) if own == team]) > 1:
             say(f"The {listed(allies)} seats are allies, and win together.")
+    for side in simulation.fielded:
+        say(str(side))
     say(f"Draws: {tally.draws} ({percent(tally.draws / tally.battles)})")
     say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
     say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")

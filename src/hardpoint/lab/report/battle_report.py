@@ -8,6 +8,7 @@ from hardpoint.base.english import capitalised, count, listed, ordinal, percent
 from hardpoint.engine.referee import Referee
 from hardpoint.lab.outcome import DRAW
 from hardpoint.lab.report import plots
+from hardpoint.lab.report.forces import forces_card
 from hardpoint.lab.report.heat_maps import HeatMaps
 from hardpoint.lab.report.leads import lead_cards
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
@@ -59,7 +60,7 @@ def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str,
             ("Time limits", percent(timed_out / battles), span(timed_out, battles)),
         ),
         gallery.markup(),
-        tag("div.parts", *parts),
+        tag("div.parts", forces_card(simulation.fielded), *parts),
         footer(matchup.seed, settings, method),
     )
 

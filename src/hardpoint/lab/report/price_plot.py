@@ -25,9 +25,10 @@ def signed(value: float) -> str:
     return f"{round(value):+d}".replace("-", "−") if round(value) else "0"
 
 
-def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
+def price_plot(standings: Sequence[Standing], trend: Trend | None, multiplied: bool = False) -> Markup:
+    """If the entrants were `multiplied` to equal points, a rating is already value for money."""
     costs = [standing.cost for standing in standings]
-    logarithmic = trend is not None and trend.logarithmic
+    logarithmic = multiplied or (trend is not None and trend.logarithmic)
 
     def scaled(cost: float) -> float:
         return log2(cost) if logarithmic else cost
@@ -45,13 +46,16 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
     for tick in _prices(min(costs), max(costs), logarithmic):
         if LEFT <= (x := across(scaled(tick))) <= RIGHT:
             parts += [line(x, TOP, x, BOTTOM, GRID), text(f"{tick:g}", x, BOTTOM + 18, 12, MUTED)]
-    price = "Price, on a doubling scale" if logarithmic else "Price"
+    price = ("Price of one" if multiplied else "Price") + (", on a doubling scale" if logarithmic else "")
+    rating = "Rating at equal points" if multiplied else "Rating"
     parts.append(text(price, (LEFT + RIGHT) / 2, HEIGHT - 16, 13, MUTED))
     upright = f"translate(22 {(TOP + BOTTOM) / 2}) rotate(-90)"
-    parts.append(f'<g transform="{upright}">{text("Rating", 0, 0, 13, MUTED)}</g>')
+    parts.append(f'<g transform="{upright}">{text(rating, 0, 0, 13, MUTED)}</g>')
     if trend is not None:
         cheapest, dearest = across(scaled(min(costs))), across(scaled(max(costs)))
-        parts += [line(cheapest, up(ends[0]), dearest, up(ends[1]), AXIS, 1.6, dashed=True), _key()]
+        parts += [line(cheapest, up(ends[0]), dearest, up(ends[1]), AXIS, 1.6, dashed=True), _key("Trend")]
+    elif any(one.value for one in standings):
+        parts += [line(LEFT, up(0), RIGHT, up(0), AXIS, 1.6, dashed=True), _key("Average")]
     points = [(across(scaled(one.cost)), up(one.rating.value)) for one in standings]
     for one, (x, y) in zip(standings, points, strict=True):
         about = f"{one.name}: costs {one.cost:g}, rated {signed(one.rating.value)}"
@@ -77,12 +81,13 @@ def _mark(verdict: str, x: float, y: float) -> str:
     return f'<path d="{MARKS[verdict]}" transform="{place}" {paint}/>'
 
 
-def _key() -> str:
+def _key(dashes: str) -> str:
     parts, x = [], LEFT + 8.0
-    for verdict in ("bargain", "fair", "overpriced"):
-        parts += [_mark(verdict, x, 22), text(verdict.capitalize(), x + 12, 26, SIZE, MUTED, anchor="start")]
-        x += text_width(verdict, SIZE) + 44
-    trend = text("Trend", x + 27, 26, SIZE, MUTED, anchor="start")
+    for verdict in COLOURS:
+        words = verdict.capitalize() or "No verdict"
+        parts += [_mark(verdict, x, 22), text(words, x + 12, 26, SIZE, MUTED, anchor="start")]
+        x += text_width(words, SIZE) + 44
+    trend = text(dashes, x + 27, 26, SIZE, MUTED, anchor="start")
     return "".join([*parts, line(x - 6, 22, x + 20, 22, AXIS, 1.6, dashed=True), trend])
 
 

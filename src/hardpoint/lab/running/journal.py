@@ -6,6 +6,7 @@ Every study is settled by its outcomes, so reading them back brings it to where 
 import json
 import os
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from hashlib import sha256
 from pathlib import Path
@@ -64,6 +65,15 @@ class Journal:
             self._file.close()
             raise
         self._heading_due = not heading
+
+    def first_matchups(self) -> set[str]:
+        """The digests of its first two battles' matchups. Ask before any is recalled."""
+        place, found = self._file.tell(), set()
+        with suppress(ValidationError, ValueError, RecursionError):  # `recall` says what is wrong
+            for _ in range(2):
+                found.add(ENTRY.validate_python(json.loads(self._file.readline(LONGEST_LINE))).matchup)
+        self._file.seek(place)
+        return found
 
     def recall(self, fixture: Fixture) -> Entry | None:
         """The next that is stored, which must be this fixture's. None once they are used up."""

@@ -108,6 +108,7 @@ def _rank(order: RankOrder, runner: Runner, pipe: Connection) -> Json:
         order.game, order.scenario, order.forces, order.bot, order.settings, order.seed, order.battles,
         detailed=True, allow_paths=False, lenient=True,
     )  # fmt: skip
+    pipe.send({"title": f"{len(ranking.names)} forces, ranked", "entrants": ranking.names})
     table = io.BytesIO()
     runner.show = _paced(lambda done: pipe.send({"done": done, "total": ranking.most}))
     ranking.run(runner, Rows(table, 2).add)

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.lab.matchup import DEFAULT_BOT, SURVEYED, Watch, arrange, run_seed
+from hardpoint.lab.pricing.entrants import LeftOut, admit
 from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
 from hardpoint.plugin.registry import find_game, from_each_game
@@ -45,6 +46,13 @@ class Rank(Study):
     forces: list[str | Json] = Field(min_length=2, max_length=limits.JOB_ENTRANTS)
     bot: str = DEFAULT_BOT
     battles: int = Field(20, ge=1, le=limits.JOB_BATTLES, description="For each pair.")
+
+
+class Candidate(TypedDict):
+    id: str
+    name: str
+    cost: float | None
+    refusal: str  # why it cannot be ranked, if it cannot
 
 
 class Lab(TypedDict):
@@ -105,6 +113,20 @@ def start_simulation(body: Sim, request: Request, author: Author) -> JobStatus:
     job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most, member=member)
     request.app.state.jobs.add(job, SimOrder(simulation, body.settings, bool(member)))
     return job.status()
+
+
+@routes.post("/lab/entrants")
+def list_entrants(body: Study, host: Host) -> list[Candidate]:
+    """Each of the game's units, as a ranking in this scenario would take it."""
+    game = find_game(body.game)
+    ids = [unit.id for unit in game.units()]
+    admitted = admit(game, body.scenario, ids, body.settings, allow_paths=False)
+    return [
+        {"id": id, "name": one.name, "cost": None, "refusal": one.reason}
+        if isinstance(one, LeftOut)
+        else {"id": id, "name": one.name, "cost": one.cost, "refusal": ""}
+        for id, one in zip(ids, admitted, strict=True)
+    ]
 
 
 @routes.post("/lab/rank")

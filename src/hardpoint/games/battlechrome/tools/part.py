@@ -18,6 +18,7 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     printer = lazy(".sheets.printer:CardPrinter")
     campaign = lazy(".campaign.rules:BattleChromeCampaign")
     design_space = lazy(".design_space:design_space")
+    market = lazy(".market:FrameMarket")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of Damage or Web that got past the defences"
     round_event = "turn"

@@ -15,6 +15,7 @@ from hardpoint.content.sources import BattleSettings, Origin, OwnId, bare_name
 from hardpoint.games.car_combat.play.decks import cards, faults
 
 MOST_PLAYERS = 6
+MOST_FITTINGS = 20  # in one deck
 BRITISH = {"armour": "armor", "centre": "center"}
 PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, cards.ARMOR, cards.REACTIVE]
 STARTING_FAULTS = faults.named(
@@ -55,7 +56,7 @@ ChassisCards = Annotated[
     list[Annotated[str, one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
 ]
 LostCards = dict[Annotated[str, one_of("card", [*cards.CHASSIS_CARDS, cards.ARMOR, cards.REACTIVE])], Count]
-Fittings = Annotated[list[Name], Field(max_length=20)]
+Fittings = Annotated[list[Name], Field(max_length=MOST_FITTINGS)]
 Look = Annotated[Literal["buggy", "coupe", "sedan", "pickup", "van", "rig"], AnyCase]
 
 

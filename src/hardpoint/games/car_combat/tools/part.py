@@ -11,6 +11,7 @@ class CarCombatTools(Tools[CarCombatRules]):
     odds_command = lazy(".odds_command:odds_command")
     tracker = lazy(".tracker:DeckTracker")
     designer = lazy(".designer:CarDesigner")
+    market = lazy(".market:CarMarket")
     damage_log = lazy(".damage_log:damage_log")
     editors = {
         "scenario": ".editors.scenario:CarScenarios",

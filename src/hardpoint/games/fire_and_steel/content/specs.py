@@ -11,6 +11,7 @@ from hardpoint.content.sources import BattleSettings, ChoosesPacks, Origin
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 
 MOST_UNITS = 30  # on one side
+MOST_COST = 999
 MOST_STEPS = 8
 MOST_TURNS = 99
 
@@ -79,7 +80,7 @@ class CounterSpec(FileModel):
     name: Name = Field(title="Name")
     source: Origin | None = None
     nation: Name | None = Field(None, title="Nation")
-    cost: int = Field(ge=0, le=999, title="Cost", description="What the enemy scores for destroying it")
+    cost: int = Field(ge=0, le=MOST_COST, title="Cost", description="What the enemy scores for destroying it")
     battleframe: bool = Field(
         default=False, title="BattleFrame", description="It fires as it moves, and can Kata"
     )

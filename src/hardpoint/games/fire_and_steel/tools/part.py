@@ -14,6 +14,7 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
     }
     printer = lazy(".sheets.printer:CounterPrinter")
     campaign = lazy(".campaign.rules:FireAndSteelCampaign")
+    market = lazy(".market:CounterMarket")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"
     round_event = "turn"

@@ -19,6 +19,7 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     commands = lazy(".survivors:COMMANDS")
     survivors = lazy(".survivors:survivors_file")
     campaign = lazy(".campaign.rules:FrozenThunderCampaign")
+    market = lazy(".market:TankMarket")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"

@@ -1,8 +1,8 @@
 // The lab's two forms. Each draws its own controls, and gives the request that they stand for.
 
-import { chooseContent, server } from "../api.js";
+import { chooseContent, post, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
-import { forcePicker, priced, supplied } from "../force.js";
+import { forcePicker, supplied } from "../force.js";
 import { settingControls, settingsIn } from "../forms.js";
 import { botLabel, emblem } from "../parts.js";
 import { toast } from "../popups.js";
@@ -145,11 +145,13 @@ export class SimForm {
   }
 }
 
+/** @typedef {{force: Force, name: string, note: string, chosen: boolean}} Candidate */
+
 export class RankForm {
   /** @readonly */
   kind = "rank";
   name = "What is a bargain?";
-  summary = "Play a round robin of duels, for ratings and strength against price.";
+  summary = "Play a round robin of duels, for ratings and value for points.";
   verb = "Rank them";
 
   /**
@@ -160,13 +162,10 @@ export class RankForm {
     this.game = game;
     this.bot = "veteran";
     this.pricings = 0;
-    /** @type {{force: Force, name: string, note: string, chosen: boolean}[]} */
-    this.roster = game.units.map((unit, at) => ({
-      force: unit.id,
-      name: unit.name,
-      note: "",
-      chosen: game.units.length <= FEW || at < SAMPLE,
-    }));
+    /** @type {Candidate[]} the game's units that the scenario allows */
+    this.units = [];
+    /** @type {Candidate[]} */
+    this.files = [];
     const scenarios = game.scenarios.filter((scenario) => scenario.forces !== null);
     const battles = { title: "Battles for each pair", usual: 10, most: limits.battles };
     const price = () => this.price();
@@ -175,6 +174,7 @@ export class RankForm {
     const bot = select(botChoices(), this.bot, (name) => (this.bot = name), { name: "bot" });
     this.terms.element.lastElementChild?.before(field("Played by", bot));
     this.rosterBox = h("div", { class: "roster" });
+    this.leftOutBox = h("div");
     this.total = h("span", { class: "note", role: "status" });
     const tools = h(
       "div",
@@ -184,17 +184,33 @@ export class RankForm {
       button("Add a file…", () => this.addFile().catch(toast)),
       this.total,
     );
-    this.element = h("div", {}, this.terms.element, tools, this.rosterBox, this.terms.details);
-    this.drawRoster();
+    this.element = h("div", {}, this.terms.element, tools, this.rosterBox, this.leftOutBox, this.terms.details);
     this.price();
   }
 
-  /** Under a setting that the game refuses, no cost is shown. */
+  get roster() {
+    return [...this.units, ...this.files];
+  }
+
+  /** Offers only what can be ranked on these terms, and says why the rest cannot. */
   async price() {
     const asked = ++this.pricings;
-    const units = await priced(this.game.id, this.game.units, this.terms.inForce).catch(() => null);
-    if (asked !== this.pricings) return;
-    this.game.units.forEach((_, at) => (this.roster[at].note = units ? `Costs ${units[at].cost}` : ""));
+    const { game, scenario, settings } = this.terms.request();
+    const entrants = await post("lab/entrants", { game, scenario, settings }).catch(() => null);
+    if (asked !== this.pricings || entrants === null) return;
+    const fit = entrants.filter(({ refusal }) => !refusal);
+    const ticks = new Map(this.units.map(({ force, chosen }) => [force, chosen]));
+    this.units = fit.map(({ id, name, cost }, at) => ({
+      force: id,
+      name,
+      note: `Costs ${cost}`,
+      chosen: ticks.get(id) ?? (ticks.size === 0 && (fit.length <= FEW || at < SAMPLE)),
+    }));
+    const reasons = entrants
+      .filter(({ refusal }) => refusal)
+      .map(({ name, refusal }) => h("p", { class: "note" }, h("b", {}, `${name}. `), refusal));
+    const summary = h("summary", {}, `${reasons.length} cannot be ranked here`);
+    fill(this.leftOutBox, reasons.length > 0 && h("details", {}, summary, ...reasons));
     this.drawRoster();
   }
 
@@ -207,7 +223,7 @@ export class RankForm {
   async addFile() {
     const file = await chooseContent();
     if (file === null) return;
-    this.roster.push({ force: file.content, name: `${file.content.name ?? file.name}`, note: file.name, chosen: true });
+    this.files.push({ force: file.content, name: `${file.content.name ?? file.name}`, note: file.name, chosen: true });
     this.drawRoster();
   }
 

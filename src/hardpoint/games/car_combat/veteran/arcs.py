@@ -7,24 +7,24 @@ from hardpoint.games.car_combat.play.actions import Drive
 from hardpoint.games.car_combat.play.model.state import Car
 from hardpoint.games.car_combat.play.steering import STRAIGHT, Wheel, course_from, speed_after, tightest
 from hardpoint.geometry.angles import direction
-from hardpoint.geometry.plane import Point, between, distance
+from hardpoint.geometry.plane import between, distance
 
 COARSE: Final = 30  # degrees
-ORIGIN: Final[Point] = (0.0, 0.0)
 
 
 class Arc:
     """`end` and `nose` are ahead and to the right. It strays `bulge` from the straight line to its end."""
 
     def __init__(self, speed: int, move: Drive) -> None:
-        course = course_from(ORIGIN, 0.0, speed, move)
+        origin = (0.0, 0.0)  # no constant: mypyc takes a `Final` pair that starts with 0.0 to be unset
+        course = course_from(origin, 0.0, speed, move)
         end = course.point(1.0)
         self.move = move
         self.speed = speed
         self.after = speed_after(speed, move)
         self.end = end
         self.nose = direction(course.facing(1.0))
-        self.bulge = distance(course.point(0.5), between(ORIGIN, end, 0.5))
+        self.bulge = distance(course.point(0.5), between(origin, end, 0.5))
 
 
 _ARCS: Final[dict[tuple[Wheel, int, bool], list[Arc]]] = {}

@@ -53,6 +53,8 @@ class Referee:
         if not options:
             names = " and ".join([self.rules.names[other] for other in self.waiting])
             raise IllegalAction(f"It is not your turn: the battle waits for {names}.")
+        if isinstance(wanted, Action) and self.decision.vouches_for(self.state, seat, wanted):
+            return wanted
         data = wanted.to_json() if isinstance(wanted, Action) else wanted
         if not isinstance(data, dict) or not isinstance(data.get("type"), str):
             raise MalformedAction(

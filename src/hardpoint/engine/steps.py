@@ -52,6 +52,10 @@ class Decision(Step[S]):
         """A legal action that is not listed, such as any point on a free table. May raise `IllegalAction`."""
         return None
 
+    def vouches_for(self, state: S, seat: int, action: Action) -> bool:
+        """True if `accept` would give this very action back, which spares a bot's the trip through JSON."""
+        return False
+
     def takes_unlisted(self) -> bool:
         """True if a person has a choice through `accept` even when only one option is listed."""
         return False

@@ -20,7 +20,7 @@ from hardpoint.games.frozen_thunder.play.model.copies import copy_state
 from hardpoint.games.frozen_thunder.play.model.imagining import imagine
 from hardpoint.games.frozen_thunder.play.model.scenario import Scenario
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.model.view import View, glance
 from hardpoint.games.frozen_thunder.play.turn import muster, victory
 from hardpoint.games.frozen_thunder.play.turn.sequence import next_round
 from hardpoint.games.frozen_thunder.stored import checkpoint
@@ -40,6 +40,7 @@ class FrozenThunderRules(ContentRules[State, View]):
     citations = citations
     standing = staticmethod(victory.standing_seats)
     copy = staticmethod(copy_state)
+    glance = staticmethod(glance)
     imagine = staticmethod(imagine)
     audit = staticmethod(audit)
     dump = staticmethod(checkpoint.dump)

@@ -55,6 +55,14 @@ def defenders(state: State, seat: int) -> list[Unit]:
     ]
 
 
+def is_anything_flying(state: State) -> bool:
+    """That point defence could stop, on any side."""
+    for shot in state.salvo:
+        if gunnery.intercepted_on(shot):
+            return True
+    return any(unit.design.move_type is move_types.DRONE and unit.in_action() for unit in state.units)
+
+
 def might_defend(state: State, seat: int) -> bool:
     """Whether the seat has anything to shoot at, as far as the others know."""
     units = [state.units[number] for number in state.sides[seat].units]

@@ -5,7 +5,12 @@ from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, shields_or_weapon, strikes, wildfire
-from hardpoint.games.frozen_thunder.play.combat.interception import FireBatteries, Intercept, might_defend
+from hardpoint.games.frozen_thunder.play.combat.interception import (
+    FireBatteries,
+    Intercept,
+    is_anything_flying,
+    might_defend,
+)
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit, drifted
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
@@ -36,8 +41,12 @@ class OpenFire(Step[State]):
             hiding.reveal(state, flow, unit)
         if state.salvo:
             flow.emit(cite.COMBAT, events.FireDeclared(state.phase, len(state.salvo)), reveals=True)
-        flow.push(Resolve())
-        flow.push(shields_or_weapon.AskWhoIsHit())
+        flying = is_anything_flying(state)
+        if state.salvo or flying:
+            flow.push(Resolve())
+            flow.push(shields_or_weapon.AskWhoIsHit())
+        if not flying:
+            return
         teams = state.scenario.teams
         for team in range(max(teams), -1, -1):
             flow.push(FireBatteries())

@@ -35,14 +35,18 @@ def open_to(state: State, side: Side) -> None:
 def has_any(state: State, side: Side, unit: Unit) -> bool:
     if not gunnery.is_awake(state, unit):
         return False
+    design, cripple_near = unit.design, False
     for other in state.units:
-        if (
-            other.hex == unit.hex
-            and gunnery.is_target(unit, other)
-            and targets.may_ram(state, side, unit, other)
-        ):
-            return True
-    return len(listed(state, side, unit)) > 0
+        if (other.hex == unit.hex or other.status is CRIPPLED) and gunnery.is_target(unit, other):
+            if targets.may_ram(state, side, unit, other):
+                return True
+            cripple_near = cripple_near or distance(unit.hex, other.hex) <= design.reach
+    might = cripple_near or design.fires_at_hexes or _carries(unit)
+    return might and len(listed(state, side, unit)) > 0
+
+
+def _carries(unit: Unit) -> bool:
+    return len(unit.design.grapples) + len(unit.design.cargo) + len(unit.design.bays) > 0
 
 
 def listed(state: State, side: Side, unit: Unit) -> list[Action]:
@@ -50,7 +54,7 @@ def listed(state: State, side: Side, unit: Unit) -> list[Action]:
     found = targets.listed(state, side, unit, CRIPPLED)
     if unit.design.fires_at_hexes:
         found.extend(_at_hexes(state, side, unit))
-    if unit.design.grapples or unit.design.cargo or unit.design.bays:
+    if _carries(unit):
         found.extend(drops(state, side, unit))
     return found
 

@@ -44,21 +44,25 @@ def may_ram(state: State, side: Side, unit: Unit, target: Unit) -> bool:
 
 def listed(state: State, side: Side, unit: Unit, status: Status = ACTIVE) -> list[Action]:
     """Each enemy of that status, with every weapon that bears on it."""
-    loaded: list[tuple[int, Feed]] = []
+    loaded: list[tuple[int, Feed]] | None = None
     volleys: list[Action] = []
     others: list[Action] = []
     for target in state.units:
         if target.status is not status or not gunnery.is_target(unit, target):
             continue
         if distance(unit.hex, target.hex) <= unit.design.reach:
-            aim, loaded = Aim(state, unit, target), loaded or gunnery.loaded(state, unit)
+            if loaded is None:
+                loaded = gunnery.loaded(state, unit)
+            aim = Aim(state, unit, target)
             fire = volley(aim, loaded)
             if fire is not None:
                 volleys.append(fire)
-            others += _nuclear(aim, loaded)
+            _add_nuclear(aim, loaded, others)
         if may_ram(state, side, unit, target):
             others.append(Ram(unit.id, unit.name, target.id, target.name))
-    return volleys + others + (deployments(state, unit) if status is ACTIVE else [])
+    if status is ACTIVE and unit.design.deploys:
+        others.extend(deployments(state, unit))
+    return volleys + others if others else volleys
 
 
 def volley(aim: Aim, loaded: list[tuple[int, Feed]]) -> Fire | None:
@@ -85,18 +89,18 @@ def _is_low(unit: Unit) -> bool:
     return unit.design.shares_stores and min(unit.ammo) < len(unit.hits)
 
 
-def _nuclear(aim: Aim, loaded: list[tuple[int, Feed]]) -> list[Action]:
-    unit = aim.unit
-    found: list[Action] = []
-    for index in dict(loaded):
-        weapon = unit.design.weapons[index]
+def _add_nuclear(aim: Aim, loaded: list[tuple[int, Feed]], found: list[Action]) -> None:
+    unit, last = aim.unit, -1
+    for index, _ in loaded:
+        if index == last:
+            continue
+        weapon, last = unit.design.weapons[index], index
         for feed in weapon.feeds:
             if feed.ammo.nuclear and gunnery.rounds_of(aim.state, unit, feed) and aim.can_hit(weapon, feed):
                 for profile in feed.profiles:
                     fire = Fire(unit.id, unit.name, aim.target.id, aim.target.name, [index])
                     fire.what, fire.ammo, fire.profile = weapon.name, feed.ammo.key, profile
                     found.append(fire)
-    return found
 
 
 def mine_hexes(unit: Unit, weapon: Weapon) -> list[int]:
@@ -121,8 +125,6 @@ def drones_for(state: State, unit: Unit, weapon: Weapon) -> list[Unit]:
 
 def deployments(state: State, unit: Unit) -> list[Action]:
     found: list[Action] = []
-    if not unit.design.deploys:
-        return found
     offered: list[str] = []
     for index, weapon in enumerate(unit.design.weapons):
         if weapon.attacks or not gunnery.is_ready(state, unit, index):

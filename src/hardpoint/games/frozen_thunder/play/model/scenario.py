@@ -1,5 +1,6 @@
 """All that is fixed before a battle starts: the map, the weather, the forces and the victory conditions."""
 
+from array import array
 from enum import IntEnum, StrEnum
 from typing import Final
 
@@ -149,6 +150,8 @@ class Scenario:
         self.rolled: Json | None = None  # what the generator made, for checkpoints
         # By seat, mission and starting zone, worked out when first asked.
         self.exits: dict[tuple[int, Mission, int | None], list[Zone]] = {}
+        self.ways_home: dict[int, list[Zone]] = {}  # likewise by seat, for the veteran
+        self.boards: dict[int, tuple[Ground, array[float]]] = {}  # and for the observation
 
     def team_names(self) -> list[str]:
         """Each team goes by the name of its first seat."""

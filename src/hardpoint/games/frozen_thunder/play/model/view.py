@@ -23,13 +23,16 @@ class View:
     A spectator's `seat` is NOBODY. When the battle is over, the missions are shown.
     """
 
-    def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
+    def __init__(
+        self, state: State, seat: int | None, decision: Decision[Any] | None, kept: bool = True
+    ) -> None:
         self.seat = NOBODY if seat is None else seat
         self.team = NOBODY if seat is None else state.sides[seat].team
         self.decision = decision
         self.state = known = conceal_state(state, seat)
         known.units = [
-            copy_unit(unit) if unit.seat == self.seat else self._as_known(unit) for unit in state.units
+            self._as_known(unit) if unit.seat != self.seat else copy_unit(unit) if kept else unit
+            for unit in state.units
         ]
         known.sides = [copy_side(side) if state.over else conceal_side(side, seat) for side in state.sides]
         known.mines = [self._field_as_known(field) for field in state.mines] if state.mines else state.mines
@@ -52,3 +55,8 @@ class View:
         return conceal_minefield(
             field, None, in_sight=field.placed and (not field.hidden or field.team == self.team)
         )
+
+
+def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
+    """It holds no more secrets than any view, but shares the seat's own units with the state."""
+    return View(state, seat, decision, kept=False)

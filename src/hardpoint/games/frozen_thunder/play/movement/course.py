@@ -123,6 +123,35 @@ class Trail:
         self.earlier = earlier
 
 
+class Stretch:
+    """Steps in one direction, and what follows them. A turn at a plot's end is a stretch of no length."""
+
+    def __init__(self, direction: int) -> None:
+        self.direction = direction
+        self.step = STEPS[direction]
+        self.length = 0
+        self.following: Stretch | None = None
+
+
+def stretches(facing: int, marks: list[int]) -> Stretch:
+    """Of a plot that only turns and goes forward."""
+    first = last = Stretch(facing)
+    for packed in marks:
+        if packed & 15 == FORWARD:
+            last.length += 1
+        else:
+            turned = Stretch((last.direction + (5 if packed & 15 == LEFT else 1)) % 6)
+            last.following = turned
+            last = turned
+    return first
+
+
+def can_glide(state: State, unit: Unit) -> bool:
+    """Whether it is a grav tank that nothing but the terrain could hinder."""
+    flying = unit.design.move_type is move_types.GRAV and unit.height != SUBMERGED
+    return flying and not state.fires and unit.limit != 0 and unit.can_steer()
+
+
 @mypyc_attr(acyclic=True)
 class Course:
     """Where a unit would be part-way through a plot. A `blind` one heeds no terrain and no edge."""
@@ -183,6 +212,23 @@ class Course:
                 return fault
         return None
 
+    def glide(self, first: Stretch) -> Fault | None:
+        """Like `follow`, if it `can_glide` and the turns are legal. It keeps count of no steps or turns."""
+        ground = self.state.ground
+        stretch: Stretch | None = first
+        while stretch is not None:
+            self.facing, left = stretch.direction, stretch.length
+            while left > 0:
+                run = min(left, ground.open_run(self.hex, self.facing))
+                self.hex += stretch.step * run
+                if run < left:
+                    fault = self._enter(self.facing)
+                    if fault is not None or self.fate is not edges.STAYS:
+                        return fault
+                left -= run + 1
+            stretch = stretch.following
+        return None
+
     def do(self, phase: int, manoeuvre: int) -> Fault | None:
         if phase != self.phase:
             self.phase = phase
@@ -208,25 +254,33 @@ class Course:
             if fault is not None:
                 return fault
         start = self.hex
-        self.toward = end = start + STEPS[direction]
-        if not self.blind and not self._is_open(direction):
-            ground = self.state.ground
-            if ground.terrain[end] is OFF_MAP:
-                self.fate = edges.fate(self.state, self.unit, start, end)
-                return WRONG_EDGE if self.fate is edges.FORBIDDEN else None
-            fault = ground.barrier(self.move_type, self.speed, self.height, start, direction)
-            if fault is not None:
+        if self.blind or self.is_open(direction):
+            self.hex = self.toward = start + STEPS[direction]
+        else:
+            fault = self._enter(direction)
+            if self.hex == start:
                 return fault
-            by_road = ground.ways[start] >> direction & 1 == 1
-            self.risk += danger(self.state, self.unit, self.speed, self.height, end, by_road)
-        self.hex = end
         self.steps += 1
         self.stepped += 1
         if manoeuvre <= FORWARD:
             self.straight += 1
         return None
 
-    def _is_open(self, direction: int) -> bool:
+    def _enter(self, direction: int) -> Fault | None:
+        """It stays where it is if the next hex is barred, or is off the map."""
+        ground, start = self.state.ground, self.hex
+        self.toward = end = start + STEPS[direction]
+        if ground.terrain[end] is OFF_MAP:
+            self.fate = edges.fate(self.state, self.unit, start, end)
+            return WRONG_EDGE if self.fate is edges.FORBIDDEN else None
+        fault = ground.barrier(self.move_type, self.speed, self.height, start, direction)
+        if fault is None:
+            by_road = ground.ways[start] >> direction & 1 == 1
+            self.risk += danger(self.state, self.unit, self.speed, self.height, end, by_road)
+            self.hex = end
+        return fault
+
+    def is_open(self, direction: int) -> bool:
         """Most steps are a grav tank's over open ground, and need no closer look."""
         if self.move_type is not move_types.GRAV or self.height == SUBMERGED or self.state.fires:
             return False

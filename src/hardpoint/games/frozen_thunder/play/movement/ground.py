@@ -29,6 +29,7 @@ from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import STEPS, ring
 
 CLIFF: Final = 2  # levels
+LONGEST_RUN: Final = 12  # hexes, which is a grav tank's top speed
 _NAMED: Final = {terrain.value: terrain for terrain in Terrain}
 
 
@@ -77,9 +78,10 @@ class Ground:
                 for table in (self.rails, self.ways):
                     table[hex] = 0
                     table[hex + STEPS[side]] &= ~(1 << (side + 3) % 6)
-        self.distances: dict[str, dict[int, int]] = {}  # these four are worked out when first asked
+        self.distances: dict[int, dict[int, int]] = {}  # these five are worked out when first asked
         self.spots: dict[str, list[int]] = {}
         self._open = [-1] * chart.size
+        self._runs = [-1] * chart.size
         self._woods: dict[int, list[int]] = {}
 
     def open_ways(self, start: int) -> int:
@@ -97,6 +99,19 @@ class Ground:
                     ways |= 1 << direction
             self._open[start] = ways
         return ways
+
+    def open_run(self, start: int, direction: int) -> int:
+        """How many such steps it can make in a row, up to LONGEST_RUN."""
+        runs = self._runs[start]
+        if runs < 0:
+            runs = 0
+            for way in range(6):
+                hex, run = start, 0
+                while run < LONGEST_RUN and self.open_ways(hex) >> way & 1:
+                    hex, run = hex + STEPS[way], run + 1
+                runs |= run << 4 * way
+            self._runs[start] = runs
+        return runs >> (direction << 2) & 15
 
     def cut(self, hex: int) -> Ground:
         return Ground(self.map, self.frozen, self.scars, sorted({*self.cuts, hex}))

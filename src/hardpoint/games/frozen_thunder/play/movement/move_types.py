@@ -1,5 +1,6 @@
 """The ways of moving (chapter 3), and the phased movement table."""
 
+from itertools import count
 from typing import Final
 
 PHASES: Final = 12
@@ -43,8 +44,12 @@ def turn_mode(speed: int) -> int:
     return min(speed // 3, 4)
 
 
+_numbers: Final = count()
+
+
 class MoveType:
     def __init__(self, name: str, kind: str) -> None:
+        self.number: int = next(_numbers)  # for the keys of caches
         self.name = name
         self.foot = kind == "foot"
         self.ground = kind in ("foot", "road", "rail")

@@ -102,7 +102,9 @@ def _carry_out(state: State, unit: Unit, plot: Plot) -> Leg:
     leg = Leg(unit)
     for packed in plot.marks:
         manoeuvre = packed & 15
-        if packed >> 4 != state.phase or leg.fate is not edges.STAYS:
+        if packed >> 4 > state.phase or leg.fate is not edges.STAYS:
+            break
+        if packed >> 4 < state.phase:
             continue
         if manoeuvre <= SLIP_RIGHT:
             _step(state, leg, manoeuvre)

@@ -46,7 +46,18 @@ MOST_FIELDS: Final = 64
 Slot = tuple[int, list[list[int]]]  # a phase, and the things that might be done in it
 
 
+_slots: Final[dict[int, list[Slot]]] = {}
+
+
 def slots(move_type: MoveType, speed: int, slips: bool) -> list[Slot]:
+    """The lists are shared: do not change them."""
+    key = move_type.number << 6 | speed << 1 | int(slips)
+    if key not in _slots:
+        _slots[key] = _lay_slots(move_type, speed, slips)
+    return _slots[key]
+
+
+def _lay_slots(move_type: MoveType, speed: int, slips: bool) -> list[Slot]:
     """A turn after one step is as good as a turn before the next, so few plots need trying."""
     phases = move_phases(speed)
     if speed and (move_type.free or move_type is move_types.TRAIN):
@@ -83,6 +94,8 @@ def advance(course: Course, phase: int, manoeuvres: list[int], height: int) -> b
 
 
 def _needs_lift(course: Course, direction: int) -> bool:
+    if course.is_open(direction):
+        return False
     ground = course.state.ground
     ahead = course.hex + STEPS[direction]
     if ground.terrain[ahead] is OFF_MAP:
@@ -133,9 +146,13 @@ def flown(state: State, unit: Unit, speed: int, plot: Plot, height: int) -> Cour
     """A plot that was drawn blind, with the changes of height that it needs here. None if it is illegal."""
     course = Course(state, unit, speed)
     course.keeps_trail = True
+    marks, done = plot.marks, 0
     for phase in range(1, PHASES + 1):
         if plot.phases >> phase & 1 or (speed == 0 and phase % 4 == 0):
-            manoeuvres = [packed & 15 for packed in plot.marks if packed >> 4 == phase]
+            manoeuvres: list[int] = []
+            while done < len(marks) and marks[done] >> 4 == phase:
+                manoeuvres.append(marks[done] & 15)
+                done += 1
             if not advance(course, phase, manoeuvres, height):
                 return None
             if course.fate is not edges.STAYS:
@@ -182,7 +199,7 @@ def last_resort(state: State, unit: Unit) -> Order:
 
 def distances(ground: Ground, move_type: MoveType, goal: int) -> dict[int, int]:
     """The steps to a hex, or to its side if it cannot be entered, from wherever it can be reached."""
-    key = f"{move_type.name} {goal}"
+    key = goal << 5 | move_type.number
     if key not in ground.distances:
         if len(ground.distances) >= MOST_FIELDS:
             ground.distances.clear()

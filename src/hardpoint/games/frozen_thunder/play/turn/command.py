@@ -79,6 +79,12 @@ class WriteOrders(Decision[State]):
             options.append(ArmMines(index, state.mines[index].hex, not state.mines[index].armed))
         return options
 
+    def vouches_for(self, state: State, seat: int, action: Action) -> bool:
+        if not isinstance(action, Order) or not 0 <= action.unit < len(state.units):
+            return False
+        unit = state.units[action.unit]
+        return unit.seat == seat and takes_orders(state, unit) and plotting.is_plain(state, unit, action)
+
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         kind = data["type"]
         if kind == "order" or kind == "erase":

@@ -104,7 +104,10 @@ def _room_in(state: State, unit: Unit, zone: Zone) -> list[int]:
 
 
 def _spots_in(state: State, unit: Unit, zones: list[Zone]) -> list[int]:
-    found = [hex for zone in zones for hex in _room_in(state, unit, zone)]
+    """The list may be shared: do not change it."""
+    found = _room_in(state, unit, zones[0])
+    for zone in zones[1:]:
+        found = found + _room_in(state, unit, zone)
     return found or nearest_room(state, unit, zones[0].anchor, zones[0].anchor)[:1]
 
 
@@ -207,6 +210,16 @@ class Deploy(Decision[State]):
         if units:
             options.append(OfUnit("erase", units[-1].id, units[-1].name))
         return options
+
+    def vouches_for(self, state: State, seat: int, action: Action) -> bool:
+        if not isinstance(action, Enter) or not 0 <= action.unit < len(state.units):
+            return False
+        unit = state.units[action.unit]
+        if unit.name != action.name or unit not in to_write(state, state.sides[seat], self.emplacing):
+            return False
+        least, most = speed_range(state, unit)
+        allowed = least <= action.speed <= most and action.hex in spots(state, unit)
+        return allowed and action.hides == hides_in(state, unit, action.hex)
 
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         kind = data["type"]

@@ -9,6 +9,7 @@ from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.model.orders import (
     LEFT,
     LETTERS,
+    NOBODY,
     SLIP_RIGHT,
     FireOrder,
     Order,
@@ -93,6 +94,23 @@ def read_order(state: State, unit: Unit, data: Json) -> Order:
         order.target, order.target_name = target.id, target.name
     tasks.check(state, unit, order)
     return order
+
+
+def is_plain(state: State, unit: Unit, order: Order) -> bool:
+    """Whether it is a legal move that ends on the map where it says, with no task and no turret turns."""
+    design, speed = unit.design, order.speed
+    if order.task is not None or order.target != NOBODY or order.turret or order.name != unit.name:
+        return False
+    if order.track is not None and not (design.turret_layer and 0 <= order.track < len(state.units)):
+        return False
+    if order.deflectors and len(order.deflectors) != design.deflectors:
+        return False
+    if order.leaves or not slowest(state, unit) <= speed <= fastest(state, unit):
+        return False
+    course = Course(state, unit, speed)
+    if course.follow(order.plot) is not None or course.fate is not edges.STAYS:
+        return False
+    return course.steps == speed and course.hex == order.end and order.facing in (None, course.facing)
 
 
 def read_plot(value: object) -> Plot:

@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import DOWN, FORWARD, LEFT
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
-from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.course import Course, can_glide, fastest, slowest, stretches
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SLOW, move_phases
 from hardpoint.games.frozen_thunder.play.movement.routes import (
     explore,
@@ -23,12 +23,23 @@ TURNS: Final = [(LEFT, 0), (LEFT, 1), (RIGHT, 1), (LEFT, 3), (RIGHT, 3)]
 class StandardPlot:
     """A plot that suits any open ground, and the same with a climb at its start or a descent at its end."""
 
-    def __init__(self, marks: list[int], speed: int) -> None:
+    def __init__(self, marks: list[int], speed: int, facing: int) -> None:
         self.level = Plot(marks)
         self.rising = Plot(
             [mark(min(marks[0] >> 4, 4 if speed <= SLOW else PHASES) if marks else 4, UP), *marks]
         )
         self.sinking = Plot([*marks, mark(PHASES, DOWN)])
+        self._path = stretches(facing, marks)
+
+    def follow(self, course: Course, plot: Plot, gliding: bool) -> bool:
+        """Whether one of its three plots is legal."""
+        if not gliding:
+            return course.follow(plot) is None
+        if plot is self.rising:
+            course.height = POPPED_UP
+        if course.glide(self._path) is not None:
+            return False
+        return plot is not self.sinking or course.fate is not edges.STAYS or course.do(PHASES, DOWN) is None
 
 
 _known: Final[dict[int, list[StandardPlot]]] = {}
@@ -40,15 +51,17 @@ def listed(state: State, unit: Unit) -> list[Order]:
     present = min(max(unit.speed, least), most)
     orders: list[Order] = []
     risky: list[Order] = []
-    for speed in [present, least, most] if least < present < most else [present, least + most - present]:
+    gliding = can_glide(state, unit)
+    for turn in range(3):
+        speed = present if turn == 0 else least if turn == 1 else most
+        if turn and speed == present:
+            continue
         if unit.design.move_type is move_types.TRAIN:
             for course in explore(Course(state, unit, speed), LOW):
                 _offer(course, course.plot(), orders, risky)
         else:
             for standard in _standard_plots(state, unit, speed):
-                _try(state, unit, speed, standard, orders, risky)
-        if least == most:
-            break
+                _try(Course(state, unit, speed), standard, gliding, orders, risky)
     if not orders:
         fallback = last_resort(state, unit)
         label = fallback.label()
@@ -60,15 +73,18 @@ def listed(state: State, unit: Unit) -> list[Order]:
 
 
 def _try(
-    state: State, unit: Unit, speed: int, standard: StandardPlot, orders: list[Order], risky: list[Order]
+    course: Course, standard: StandardPlot, gliding: bool, orders: list[Order], risky: list[Order]
 ) -> None:
+    state, unit, speed = course.state, course.unit, course.speed
     if unit.height == POPPED_UP:
-        course = Course(state, unit, speed)
-        if course.follow(standard.sinking) is None and course.risk == 0 and course.fate is edges.STAYS:
-            _offer(course, standard.sinking, orders, risky)
+        if standard.follow(course, standard.sinking, gliding):
+            if course.risk == 0 and course.fate is edges.STAYS:
+                _offer(course, standard.sinking, orders, risky)
+                return
+        elif course.fate is edges.FORBIDDEN:
             return
-    course = Course(state, unit, speed)
-    legal = course.follow(standard.level) is None
+        course = Course(state, unit, speed)
+    legal = standard.follow(course, standard.level, gliding)
     if legal:
         _offer(course, standard.level, orders, risky)
     climbs = unit.can_dive() or unit.height == SUBMERGED
@@ -81,7 +97,7 @@ def _try(
     else:
         return
     course = Course(state, unit, speed)
-    if course.follow(plot) is None:
+    if standard.follow(course, plot, gliding):
         _offer(course, plot, orders, risky)
 
 
@@ -91,7 +107,7 @@ def _offer(course: Course, plot: Plot, orders: list[Order], risky: list[Order]) 
 
 def _standard_plots(state: State, unit: Unit, speed: int) -> list[StandardPlot]:
     move_type = unit.design.move_type
-    key = (move_types.MOVE_TYPES.index(move_type) * 32 + speed) * 5 + min(unit.straight, 4)
+    key = move_type.number << 11 | speed << 6 | min(unit.straight, 4) << 3 | unit.facing
     found = _known.get(key)
     if found is None:
         plots: list[list[int]] = []
@@ -102,7 +118,7 @@ def _standard_plots(state: State, unit: Unit, speed: int) -> list[StandardPlot]:
                 marks = _turning(Course(state, unit, speed), turn, times)
                 if marks not in plots:
                     plots.append(marks)
-        found = _known[key] = [StandardPlot(marks, speed) for marks in plots]
+        found = _known[key] = [StandardPlot(marks, speed, unit.facing) for marks in plots]
     return found
 
 

@@ -33,6 +33,7 @@ class Zone:
         self.name = name
         self.hexes = hexes
         self.holds = set(hexes)
+        self._rim: list[int] | None = None
         self.anchor = anchor
         self.across = across
         self.down = down
@@ -42,6 +43,12 @@ class Zone:
             self.edge = Edge.NORTH if down == 0 else Edge.SOUTH
         elif down == 1 and across != 1:
             self.edge = Edge.WEST if across == 0 else Edge.EAST
+
+    def rim(self, chart: HexMap) -> list[int]:
+        """Its hexes on the edge of its map."""
+        if self._rim is None:
+            self._rim = [hex for hex in self.hexes if len(chart.neighbours[hex]) < 6]
+        return self._rim
 
     def scattered(self, hex: int, offset: int) -> int:
         """A flyer strays along a line across its direction of entry."""

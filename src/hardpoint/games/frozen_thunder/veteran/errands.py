@@ -5,17 +5,20 @@ from typing import Final
 from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Task
 from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, EXITED, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import EXITED, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.movement.course import top_speed
 from hardpoint.games.frozen_thunder.play.movement.edges import Fate
-from hardpoint.games.frozen_thunder.play.turn import deployment, missions, transport, victory
+from hardpoint.games.frozen_thunder.play.movement.routes import way_to
+from hardpoint.games.frozen_thunder.play.turn import deployment, missions, transport
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, named_zone
-from hardpoint.games.frozen_thunder.veteran import aims, worth
-from hardpoint.geometry.hexes import STEPS, distance
+from hardpoint.games.frozen_thunder.veteran import aims, morale, worth
+from hardpoint.geometry.hexes import STEPS, disc, distance
 
 FEEBLE: Final = 4  # points a round
-LONG_FIGHT: Final = 12  # rounds
-UNKNOWN_BONUS: Final = 100  # what the enemy's secret mission might be worth
+LONGEST_RETREAT: Final = 6  # rounds
+GOOD_PACE: Final = 6  # hexes a round, with the turns
+NEAR_WATER: Final = 8  # hexes
 
 
 class Errand:
@@ -29,10 +32,13 @@ class Errand:
         self.task = task
         self.target = target
         self.guards = False  # it is where an objective wants it, and has only to stay
+        self.dives = False
 
 
 def errand(state: State, side: Side, unit: Unit) -> Errand | None:
-    armed = len(worth.battery(state, unit)) > 0
+    armed, resolve = worth.firepower(state, unit) > 0, morale.resolve(state, side)
+    if resolve is morale.GIVES_UP and unit.is_combatant():
+        return _give_up(state, side, unit)
     if state.progress and unit.is_combatant() and not unit.design.move_type.fixed:
         found = _for_objectives(state, side, unit, armed)
         if found is not None:
@@ -50,13 +56,13 @@ def errand(state: State, side: Side, unit: Unit) -> Errand | None:
     if unit.design.move_type.fixed:
         return None
     if armed:
-        done = _is_spent(state, unit) or _should_withdraw(state, side)
-        return _way_out(state, unit, _home_zones(state, side), edges.ESCAPES) if done else None
+        done = resolve is morale.WITHDRAWS or _is_spent(state, unit)
+        return _way_home(state, side, unit) if done else None
     spent = len(unit.design.weapons) > 0 or not any(
-        worth.battery(state, each) for each in _friends(state, side)
+        worth.firepower(state, each) for each in _friends(state, side)
     )
-    home = _way_out(state, unit, _home_zones(state, side), edges.ESCAPES) if spent else None
-    return home or Errand(_refuge(state, side, unit))
+    home = _way_home(state, side, unit) if spent else None
+    return home or _refuge(state, side, unit)
 
 
 def _for_objectives(state: State, side: Side, unit: Unit, armed: bool) -> Errand | None:
@@ -65,42 +71,17 @@ def _for_objectives(state: State, side: Side, unit: Unit, armed: bool) -> Errand
         found = Errand(post)
         found.guards = armed and post == unit.hex
         return found
-    helped = any(other is not unit and worth.battery(state, other) for other in _friends(state, side))
+    helped = any(other is not unit and worth.firepower(state, other) for other in _friends(state, side))
     hides = unit.id in plan.wards and (helped or not (armed and plan.bounties))
-    return Errand(_refuge(state, side, unit)) if hides and aims.aim_of(state, unit) is None else None
-
-
-def _firepower(state: State, unit: Unit) -> int:
-    return sum([points for _, points in worth.battery(state, unit)])
+    return _refuge(state, side, unit) if hides and aims.aim_of(state, unit) is None else None
 
 
 def _is_spent(state: State, unit: Unit) -> bool:
     """It has so little left to shoot with that it is only something to be shot at."""
-    left = _firepower(state, unit)
-    if left > FEEBLE or 4 * left > unit.design.firepower or state.round < LONG_FIGHT // 2:
+    left = worth.firepower(state, unit)
+    if left > FEEBLE or 4 * left > unit.design.firepower or state.round < morale.LONG_FIGHT // 2:
         return False
     return any(enemy.design.cells for enemy in worth.enemies(state, state.sides[unit.seat]))
-
-
-def _should_withdraw(state: State, side: Side) -> bool:
-    """After a long fight, leave if that still wins, or if staying would only lose the other half."""
-    if state.round < LONG_FIGHT or state.scenario.hold_the_field or side.mission is Mission.DEFEND_BASE:
-        return False
-    if state.scenario.stakes.objectives.pending(state.progress):
-        return False
-    friends = [unit for unit in state.units if unit.team == side.team and unit.status is ACTIVE]
-    given_up = sum([state.entries[unit.id].value for unit in friends]) // 2 + 1
-    rival = max(
-        [victory.combat_points(state, team) for team in set(state.scenario.teams) if team != side.team]
-    )
-    lead = victory.combat_points(state, side.team) + missions.bonus(state, side) - rival
-    if any(state.scenario.missions):
-        given_up += UNKNOWN_BONUS
-    own = sum([_firepower(state, unit) for unit in friends])
-    theirs = sum([_firepower(state, enemy) for enemy in worth.enemies(state, side)])
-    return (lead > given_up and own < 2 * theirs and not is_unfinished(state, side)) or (
-        lead <= 0 and 2 * own < theirs
-    )
 
 
 def search(state: State, side: Side, unit: Unit) -> Errand:
@@ -118,16 +99,36 @@ def _friends(state: State, side: Side) -> list[Unit]:
     return [state.units[number] for number in side.units if state.units[number].in_action()]
 
 
-def _home_zones(state: State, side: Side) -> list[Zone]:
-    zones = [zone for zone in state.scenario.zones[side.seat] if not zone.central]
-    return [zone if zone.edge is None else named_zone(state.ground.map, zone.edge.value) for zone in zones]
+def _way_home(state: State, side: Side, unit: Unit) -> Errand | None:
+    known = state.scenario.ways_home
+    if side.seat not in known:
+        known[side.seat] = [
+            zone if zone.edge is None else named_zone(state.ground.map, zone.edge.value)
+            for zone in state.scenario.zones[side.seat]
+            if not zone.central
+        ]
+    return _way_out(state, unit, known[side.seat], edges.ESCAPES)
+
+
+def _give_up(state: State, side: Side, unit: Unit) -> Errand:
+    """To leave costs half its value and to surrender all of it, but it keeps nobody waiting for long."""
+    move_type = unit.design.move_type
+    home = None if move_type.fixed else _way_home(state, side, unit)
+    if home is not None:
+        pace = max(1, min(top_speed(state, unit), GOOD_PACE))
+        rounds = way_to(state.ground, move_type, unit.hex, home.goal) // pace + 1
+        if rounds <= min(LONGEST_RETREAT, morale.rounds_left(state) - 2):
+            return home
+    return Errand(unit.hex, edges.STAYS, Task.SURRENDER)
 
 
 def _way_out(state: State, unit: Unit, zones: list[Zone], fate: Fate) -> Errand | None:
     """The nearest edge hex of these zones from which leaving would have that fate."""
     ground = state.ground
-    rim = [hex for zone in zones for hex in zone.hexes if len(ground.map.neighbours[hex]) < 6]
-    for _, hex in sorted([(distance(unit.hex, hex), hex) for hex in rim]):
+    ranked = [distance(unit.hex, hex) << 16 | hex for zone in zones for hex in zone.rim(ground.map)]
+    ranked.sort()
+    for packed in ranked:
+        hex = packed & 0xFFFF
         beyond = [hex + step for step in STEPS if not ground.map.on[hex + step]]
         open = unit.design.move_type.flies or ground.can_hold(unit.design.move_type, hex)
         if open and all(edges.fate(state, unit, hex, off) == fate for off in beyond):
@@ -135,10 +136,19 @@ def _way_out(state: State, unit: Unit, zones: list[Zone], fate: Fate) -> Errand 
     return None
 
 
-def _refuge(state: State, side: Side, unit: Unit) -> int:
+def _refuge(state: State, side: Side, unit: Unit) -> Errand:
+    """A grav tank takes to any water that is near, where it can be shot at only from its own hex."""
     threats = [enemy for enemy in worth.enemies(state, side) if distance(enemy.hex, unit.hex) <= 14]
-    if not threats:
-        return unit.hex
+    if unit.design.move_type is move_types.GRAV and (threats or unit.height == SUBMERGED):
+        for hex in disc(unit.hex, NEAR_WATER):
+            if state.ground.has_room(hex, SUBMERGED):
+                found = Errand(hex)
+                found.dives = True
+                return found
+    return Errand(_far_corner(state, unit, threats) if threats else unit.hex)
+
+
+def _far_corner(state: State, unit: Unit, threats: list[Unit]) -> int:
     chart = state.ground.map
     corners = [chart.at(chart.columns * x // 6, chart.rows * y // 6) for x in (1, 5) for y in (1, 5)]
     return max(
@@ -180,7 +190,7 @@ def _is_runner(state: State, side: Side, unit: Unit) -> bool:
     movers = _movers(state, side)
     if side.mission is Mission.RECOVER_DATA:
         couriers = [each for each in movers if each.id in side.couriers]
-        return not _is_done(state, side) and _cheapest(couriers or [unit], 1) == [unit.id]
+        return missions.bonus(state, side) <= 0 and _cheapest(couriers or [unit], 1) == [unit.id]
     if side.mission not in (Mission.RETREAT, Mission.DEEP_RAID):
         return True
     own = [state.units[number] for number in side.units]
@@ -201,27 +211,6 @@ def _fetcher(state: State, side: Side, artifact: Unit) -> Unit | None:
             if best is None or cost < least:
                 best, least = unit, cost
     return best
-
-
-def _is_done(state: State, side: Side) -> bool:
-    return missions.bonus(state, side) > 0
-
-
-def is_unfinished(state: State, side: Side) -> bool:
-    """Whether ending the battle now would cut short a mission that still has time."""
-    mission, scenario = side.mission, state.scenario
-    late = (
-        state.round >= scenario.round_limit - 1 or state.round - state.last_damage >= scenario.quiet_limit - 1
-    )
-    if late or mission in (None, Mission.SEARCH_AND_DESTROY, Mission.FLAGSHIP, Mission.DEFEND_BASE):
-        return False
-    if mission is Mission.DESTROY_BASE:
-        base = missions.find(state, Prop.FACILITY)
-        return base is not None and base.status is ACTIVE
-    if mission is Mission.ESCORT:
-        must_leave = len(missions.exit_zones(scenario, side.seat, mission)) > 0
-        return must_leave and any(missions.has_errand(state, side, unit) for unit in _friends(state, side))
-    return not _is_done(state, side)
 
 
 def _drone_work(state: State, side: Side, drone: Unit) -> Errand | None:

@@ -14,17 +14,17 @@ from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
-from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.course import Course, slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import flown, keeps_fighting, order_for
 from hardpoint.games.frozen_thunder.play.turn import victory
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, has_business
 from hardpoint.games.frozen_thunder.play.turn.sequence import Execute
 from hardpoint.games.frozen_thunder.veteran import aims, errands, ordering, worth
 from hardpoint.games.frozen_thunder.veteran.choice import choose
-from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
-from hardpoint.games.frozen_thunder.veteran.steering import CRUISE, Helm, Reach, braking_distance, reaches
+from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal
+from hardpoint.games.frozen_thunder.veteran.steering import Helm
 from hardpoint.geometry.hex_arcs import direction_toward
-from hardpoint.geometry.hexes import STEPS, distance
+from hardpoint.geometry.hexes import distance
 
 # Set by judgement: weights fitted to self-play made the ace weaker than the veteran.
 WEIGHTS: Final = {
@@ -39,7 +39,6 @@ WEIGHTS: Final = {
 }
 CONTACT: Final = 30  # hexes beyond which one order is as good as the veteran's
 FLIGHTS: Final = 14
-ROUNDS_THAT_COUNT: Final = 6
 
 
 class FrozenThunderJudge(Judge[State]):
@@ -102,15 +101,15 @@ class FrozenThunderJudge(Judge[State]):
                 continue
             damage = rehearsal.damage[unit.id]
             if unit.team != team:
-                totals[4] += worth.prize(state, side, unit) * knock_out(damage)
+                totals[4] += worth.prize(state, side, unit) * worth.knock_out(damage)
                 totals[5] += worth.prize(state, side, unit) * min(damage, 1.5)
                 continue
             value, later = state.entries[unit.id].value, rehearsal.after.units[unit.id]
-            totals[1] += value * float(len(worth.battery(state, unit)) > 0)
+            totals[1] += value * float(worth.firepower(state, unit) > 0)
             totals[2] += math.sqrt(value * worth.staying_power(unit))
-            totals[3] += math.sqrt(value * _ammunition(rehearsal.after, later))
-            totals[6] += (1.0 - knock_out(damage)) * _bearing(rehearsal.after, side, later)
-            totals[7] += value * float(_overshoots(state, later))
+            totals[3] += math.sqrt(value * worth.ammunition(rehearsal.after, later))
+            totals[6] += (1.0 - worth.knock_out(damage)) * _bearing(rehearsal.after, side, later)
+            totals[7] += value * float(worth.overshoots(state, later))
         scale = max(1.0, sum([entry.value for entry in state.entries]) / 2.0)
         return [total / scale for total in totals]
 
@@ -159,15 +158,11 @@ def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
     if unit.design.move_type is not move_types.GRAV:
         return []
     quarry = guess.units[usual.track] if usual.track is not None else _nearest_enemy(guess, unit)
-    helm, least = Helm(guess, unit, quarry, None), slowest(guess, unit)
-    found: list[Reach] = []
-    for speed in range(least, max(least, min(fastest(guess, unit), CRUISE)) + 1):
-        found += reaches(guess, unit, speed)
-    scores = [helm.score(unit.hex + reach.offset, reach.facing, reach.speed) for reach in found]
+    helm = Helm(guess, unit, quarry, None)
     orders: list[Order] = []
-    for at in sorted(range(len(found)), key=lambda at: -scores[at])[:FLIGHTS]:
+    for reach in helm.leaders(FLIGHTS, slowest(guess, unit), helm.top_speed()).reaches:
         for height in (LOW, POPPED_UP):
-            course = flown(guess, unit, found[at].speed, found[at].plot, height)
+            course = flown(guess, unit, reach.speed, reach.plot, height)
             if course is not None and not course.risk and keeps_fighting(course):
                 order = _armed_like(usual, order_for(course, course.plot()))
                 if order.deflectors and order.end != quarry.hex:
@@ -180,23 +175,6 @@ def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
 def _nearest_enemy(state: State, unit: Unit) -> Unit:
     enemies = worth.enemies(state, state.sides[unit.seat])
     return state.units[min([(distance(unit.hex, enemy.hex), enemy.id) for enemy in enemies])[1]]
-
-
-def _overshoots(state: State, unit: Unit) -> bool:
-    """Whether it is too fast to stop short of the map's edge."""
-    if not unit.in_action() or unit.design.move_type is not move_types.GRAV:
-        return False
-    return not state.ground.map.contains(unit.hex + STEPS[unit.facing] * braking_distance(unit.speed))
-
-
-def _ammunition(state: State, unit: Unit) -> float:
-    """The points that it can still fire in a few rounds."""
-    total = 0.0
-    for index, points in worth.battery(state, unit):
-        weapon = unit.design.weapons[index]
-        rounds = sum([gunnery.rounds_of(state, unit, feed) for feed in weapon.feeds])
-        total += points * min(1.0, rounds / (ROUNDS_THAT_COUNT * weapon.salvo))
-    return total
 
 
 def _bearing(state: State, side: Side, unit: Unit) -> float:

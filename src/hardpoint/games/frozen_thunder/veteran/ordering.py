@@ -3,11 +3,13 @@
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.frozen_thunder.play.actions import Enter, PlaceMines, Strike
-from hardpoint.games.frozen_thunder.play.combat import strikes
-from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, NOBODY, Order, Task
+from hardpoint.games.frozen_thunder.play.combat import strikes, wildfire
+from hardpoint.games.frozen_thunder.play.combat.accuracy import SMOKE
+from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, NOBODY, NOWHERE, Order, Task
+from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.model.scenario import Mission
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.model.unit import SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import plan
@@ -32,16 +34,21 @@ def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
     zone = deployment.own_zone(state, unit) or _weakest_zone(state, side, unit)
     anchor, centre = zone.anchor, state.scenario.centre
     lurking = state.entries[unit.id].hidden or unit.design.move_type.fixed
-    ranked: list[tuple[int, int]] = []
     spots = deployment.spots(state, unit)
-    for hex in [hex for hex in spots if hex in zone.holds] or spots:
+    if len(state.scenario.zones[side.seat]) > 1:
+        spots = [hex for hex in spots if hex in zone.holds] or spots
+    hex, cheapest = NOWHERE, 0
+    for spot in spots:
         if lurking:
-            cost = 4 * _detour(state, side, hex) - state.ground.cover[hex] // 2 + dice.roll(16, "choice")
+            cost = 4 * _detour(state, side, spot) - state.ground.cover[spot] // 2 + dice.roll(16, "choice")
         else:
-            cost = 2 * distance(hex, centre) + distance(hex, anchor)
-        ranked.append((cost + (12 if lurking else 2) * taken.count(hex), hex))
+            cost = 2 * distance(spot, centre) + distance(spot, anchor)
+        for other in taken:
+            if other == spot:
+                cost += 12 if lurking else 2
+        if hex == NOWHERE or cost < cheapest or (cost == cheapest and spot < hex):
+            hex, cheapest = spot, cost
     least, most = deployment.speed_range(state, unit)
-    hex = min(ranked)[1]
     near = distance(hex, state.scenario.enemy_zones(side.seat)[0].anchor) < 20
     return Enter(unit.id, unit.name, hex, max(least, min(most, 3 if near else 5)))
 
@@ -74,6 +81,8 @@ def minefield(state: State, side: Side, index: int, dice: Dice) -> PlaceMines:
 def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
     quarry = worth.quarry(state, side, unit)
     errand = errands.errand(state, side, unit)
+    if errand is not None and errand.task is Task.SURRENDER:
+        return tasks.with_task(listed[0], Task.SURRENDER)
     if errand is None and quarry is None:
         errand = errands.search(state, side, unit)
     move_type = unit.design.move_type
@@ -86,7 +95,8 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
             state, unit, listed, post if post is not None else unit.hex if quarry is None else quarry.hex
         )
     else:
-        chosen = _work(state, side, unit, quarry, errand) or Helm(state, unit, quarry, errand).steer()
+        chosen = _dive(state, unit, errand) or _work(state, side, unit, quarry, errand)
+        chosen = chosen or Helm(state, unit, quarry, errand).steer()
     if chosen is None:
         return listed[0]
     if (
@@ -103,16 +113,31 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
         and chosen.end == errand.goal
     ):
         chosen = tasks.with_task(chosen, Task.BOARD, errand.target)
+    return trained_on(unit, chosen, quarry)
+
+
+def trained_on(unit: Unit, order: Order, quarry: Unit | None) -> Order:
+    """The same order, now firing at will, with its turret and deflectors toward the quarry."""
     if quarry is not None:
         if unit.design.turret_layer and quarry.team != NOBODY:
-            chosen.track = quarry.id
-        if unit.design.deflectors and chosen.end != quarry.hex:
-            facing = unit.facing if chosen.facing is None else chosen.facing
-            chosen.deflectors = [
-                (direction_toward(chosen.end, quarry.hex) - facing) % 6
-            ] * unit.design.deflectors
-    chosen.fire = AT_WILL
-    return chosen
+            order.track = quarry.id
+        if unit.design.deflectors and order.end != quarry.hex:
+            facing = unit.facing if order.facing is None else order.facing
+            face = (direction_toward(order.end, quarry.hex) - facing) % 6
+            order.deflectors = [face] * unit.design.deflectors
+    order.fire = AT_WILL
+    return order
+
+
+def _dive(state: State, unit: Unit, errand: Errand | None) -> Order | None:
+    """A grav tank's, to hide in its refuge or to put out a fire, if it can be under water this round."""
+    if unit.design.move_type is not move_types.GRAV or not (unit.burning if errand is None else errand.dives):
+        return None
+    goal = unit.hex if errand is None else errand.goal
+    if distance(unit.hex, goal) > 1 or slowest(state, unit) > 1 or not state.ground.has_room(goal, SUBMERGED):
+        return None
+    order = plan(state, unit, goal, height=SUBMERGED)
+    return order if plotting.trace(state, unit, order)[-1].height == SUBMERGED else None
 
 
 def _lies_in_wait(state: State, unit: Unit) -> bool:
@@ -161,22 +186,49 @@ def strike(state: State, side: Side, options: list[Action]) -> Strike | None:
     free = len(side.strikes) < side.free_strikes
     if side.strikes and not free:
         return None
+    munitions = strikes.on_call(state, side)
     best: Strike | None = None
-    most = 0 if free else 150
-    for option in options:
+    most = 0 if free or munitions == [Munition.SMOKE] else 150
+    for option in [*options, *_screens(state, side)] if Munition.SMOKE in munitions else options:
         if isinstance(option, Strike) and _promise(state, side, option) > most:
             best, most = option, _promise(state, side, option)
     return best
 
 
+def _screens(state: State, side: Side) -> list[Strike]:
+    """Smoke spoils fire into a hex but not out of it, so it is laid on a unit in sight and at rest."""
+    return [Strike(Munition.SMOKE, unit.hex) for unit in _at_rest(state, side)]
+
+
+def _at_rest(state: State, side: Side) -> list[Unit]:
+    own = [state.units[number] for number in side.units]
+    seen = [unit for unit in own if unit.in_action() and not unit.hidden and unit.height != SUBMERGED]
+    return [unit for unit in seen if (unit.speed if unit.order is None else unit.order.speed) == 0]
+
+
+def _fire_spoilt(state: State, side: Side, hex: int) -> int:
+    """By smoke in a hex, if half of the guns in range fire into it. Wind takes it away after a round."""
+    enemies = worth.enemies(state, side)
+    if hex in state.smoke or any(enemy.hex == hex for enemy in enemies):
+        return 0
+    guns = sum(
+        [worth.firepower(state, each) for each in enemies if distance(each.hex, hex) <= each.design.reach]
+    )
+    rounds = wildfire.CLOUD_ROUNDS if state.scenario.weather.wind is None else 1
+    return guns * rounds * -SMOKE.amount * strikes.WHOLE_HEX // 200
+
+
 def _promise(state: State, side: Side, called: Strike) -> int:
+    """In hundredths of a point of damage, done or saved."""
+    if called.munition is Munition.SMOKE:
+        return _fire_spoilt(state, side, called.hex)
     if called.target != NOBODY:
         target = state.units[called.target]
-        heft = 8 if called.munition == "tandem" else 6
+        heft = 8 if called.munition is Munition.TANDEM else 6
         return heft * strikes.accuracy(state, side, target).total if worth.prize(state, side, target) else 0
     if called.clears:
         return 200 if errands.is_in_the_way(state, side, called.hex) else 0
-    blast = state.scenario.support[side.seat].nuclear + 1 if called.munition == "nuclear" else 1
+    blast = state.scenario.support[side.seat].nuclear + 1 if called.munition is Munition.NUCLEAR else 1
     for unit in state.units:
         if (
             unit.team == side.team
@@ -190,6 +242,6 @@ def _promise(state: State, side: Side, called: Strike) -> int:
         if unit.hex == called.hex and worth.prize(state, side, unit)
     ]
     staying = sum([60 if unit.speed == 0 else 10 for unit in caught])
-    if called.munition == "incendiary":
+    if called.munition is Munition.INCENDIARY:
         return 4 * staying if state.ground.is_woods(called.hex) and called.hex not in state.fires else 0
     return {"nuclear": 20, "cluster": 4, "mines": 1}.get(called.munition, 0) * staying

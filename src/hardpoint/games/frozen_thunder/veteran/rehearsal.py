@@ -7,18 +7,12 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
 from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
-from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.copies import copy_state
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Shot, State
 from hardpoint.games.frozen_thunder.play.turn.sequence import Execute, Phases
 from hardpoint.games.frozen_thunder.veteran import shooting, worth
 
 ANY_DICE: Final = (1, 2, 3, 4)  # for the few rolls that moving calls for
-
-
-def knock_out(damage: float) -> float:
-    """The chance of it, from the points on target as a share of the unit's staying power."""
-    return damage * damage / (0.8 + damage * damage)
 
 
 class Rehearsal:
@@ -53,15 +47,12 @@ class Rehearsal:
             for shot in side.shots:
                 self.after.units[shot.unit].shown = None
                 if shot.kind is ATTACK:
-                    self.damage[shot.target] += (1.0 - knock_out(before[shot.unit])) * self._damage_of(shot)
+                    self.damage[shot.target] += (1.0 - worth.knock_out(before[shot.unit])) * self._damage_of(
+                        shot
+                    )
             side.shots = []
 
     def _damage_of(self, shot: Shot) -> float:
         target = self.after.units[shot.target]
         points = shot.points * min(max(shot.accuracy, 0), 100) / 100.0
-        needed = worth.staying_power(target)
-        if target.design.cells:
-            points *= (50 + target.design.widths[shot.face]) / 120.0
-            points *= 1.0 - shields.flicker_chance(target) / 100.0
-            needed += shields.strength(target, shot.face) - shields.strength(target, face=None)
-        return points / needed
+        return worth.harm(target, worth.staying_power(target), points, shot.face)

@@ -12,7 +12,7 @@ from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, ramming
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
 from hardpoint.games.frozen_thunder.play.turn import missions
-from hardpoint.games.frozen_thunder.veteran import errands, worth
+from hardpoint.games.frozen_thunder.veteran import errands, morale, worth
 from hardpoint.geometry.hexes import distance
 
 GOOD_SHOT: Final = 50
@@ -26,7 +26,7 @@ def declare(state: State, side: Side, options: list[Action], at_will: bool) -> A
     """A person's "fire at will" neither rams, lays mines nor goes nuclear, and spares nobody."""
     unit = state.units[side.queue[0]]
     spared = None if at_will else _spared(state, side)
-    coming = _declared(side)
+    coming = declared(side)
     best = options[-2] if len(options) > 1 and isinstance(options[-2], OfUnit) else options[-1]
     most = 0
     for option in options:
@@ -68,7 +68,7 @@ def _is_worth_clearing(state: State, side: Side, hex: int) -> bool:
     return known and errands.is_in_the_way(state, side, hex)
 
 
-def _declared(side: Side) -> dict[int, int]:
+def declared(side: Side) -> dict[int, int]:
     """By target, the points that are likely to be on target already, in hundredths."""
     coming: dict[int, int] = {}
     for shot in side.shots:
@@ -89,7 +89,7 @@ def _spared(state: State, side: Side) -> int | None:
         return None
     left = [enemy for enemy in worth.enemies(state, side) if enemy.is_combatant()]
     idle = [enemy.id for enemy in left if max(enemy.ready, default=0) <= PHASES * (state.round - 2)]
-    return idle[-1] if idle and len(left) <= 3 and errands.is_unfinished(state, side) else None
+    return idle[-1] if idle and len(left) <= 3 and morale.is_unfinished(state, side) else None
 
 
 def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int:
@@ -101,12 +101,13 @@ def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int
     if prize == 0 or 100 * coming >= OVERKILL * needed:
         return 0
     shots = gunnery.declare(state, copy_unit(unit), fire, explained=False)
-    accuracy = max([shot.accuracy for shot in shots])
+    accuracy = points = 0
+    for shot in shots:
+        accuracy, points = max(accuracy, shot.accuracy), points + shot.points * min(shot.accuracy, 100)
     if fire.ammo and not _is_safe_to_burst(state, side, fire, prize):
         return 0
     if accuracy < _patience(state, unit, target, fire):
         return 0
-    points = sum([shot.points * min(shot.accuracy, 100) for shot in shots])
     if target.design.cells:
         points = points * (50 + target.design.widths[shots[0].face]) // 120
     # What is already coming brings the kill nearer, which is what makes the side's fire converge.
@@ -142,7 +143,7 @@ def _worth_ramming(state: State, side: Side, unit: Unit, target: Unit) -> bool:
     if not worth.prize(state, side, target):
         return False
     if unit.design.move_type is move_types.DRONE:
-        return len(unit.design.weapons) > 0 and not worth.battery(state, unit)
+        return len(unit.design.weapons) > 0 and not worth.firepower(state, unit)
     return (
         len(unit.hits) > 15
         and not target.design.cells

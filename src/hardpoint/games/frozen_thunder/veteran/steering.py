@@ -1,19 +1,21 @@
 """Choosing where a unit ends the round: in range, with its guns bearing, and with room to brake."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, sight
 from hardpoint.games.frozen_thunder.play.model.design import ONLY
-from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Order, Plot
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Order
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
-from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
-from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
 from hardpoint.games.frozen_thunder.play.turn import plotting
 from hardpoint.games.frozen_thunder.veteran import aims, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
+from hardpoint.games.frozen_thunder.veteran.reaches import Leaders, Reach, braking_distance, landings
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import STEPS, at, column_of, distance, row_of
 
@@ -22,45 +24,17 @@ LONG_RANGE: Final = 24
 FINALISTS: Final = 5
 TRIED: Final = 40
 NEVER: Final = -100_000
-
-
-class Reach:
-    """Where a plot leads on open ground."""
-
-    def __init__(self, course: Course) -> None:
-        self.offset = course.hex - course.unit.hex
-        self.facing = course.facing
-        self.speed = course.speed
-        self.plot: Plot = course.plot()
-
-
-_reaches: Final[dict[int, list[Reach]]] = {}
-
-
-def reaches(state: State, unit: Unit, speed: int) -> list[Reach]:
-    key = (speed * 5 + min(unit.straight, 4)) * 6 + unit.facing
-    if key not in _reaches:
-        start = Course(state, unit, speed)
-        start.blind = True
-        ends: dict[int, Reach] = {}
-        for course in explore(start, LOW, slips=False, most_turns=3 if speed < 5 else 2):
-            ends.setdefault(course.hex * 6 + course.facing, Reach(course))
-        _reaches[key] = list(ends.values())
-    return _reaches[key]
-
-
-def braking_distance(speed: int) -> int:
-    total = 0
-    while speed > ACCELERATION:
-        speed -= ACCELERATION
-        total += speed
-    return total
+BEHIND: Final = 12  # the most that being behind its quarry is worth
+SPOOFING: Final = 6
 
 
 class Helm:
-    """Scores the places where one unit might end the round."""
+    """Scores the places where one unit might end the round. A score is `place` + `flank` + `poise`."""
 
-    def __init__(self, state: State, unit: Unit, quarry: Unit | None, errand: Errand | None) -> None:
+    def __init__(
+        self, state: State, unit: Unit, quarry: Unit | None, errand: Errand | None, like: Helm | None = None
+    ) -> None:
+        """It shares the objectives' leanings with another of the unit's that it is `like`."""
         self.state = state
         self.unit = unit
         # A unit that has reached its post fights from there.
@@ -75,12 +49,15 @@ class Helm:
         self.errand = errand
         self.grav = unit.design.move_type is move_types.GRAV
         self.goal = errand.goal if errand is not None else NOWHERE if quarry is None else self._lead(quarry)
-        self.leanings = aims.leanings(state, unit) if state.progress else None
+        self.leanings: dict[int, int] | None = None
+        if state.progress:
+            self.leanings = aims.leanings(state, unit) if like is None else like.leanings
         self.power = [0] * 24  # the share of its firepower that bears, by bearing from its nose
         self.range = 0
         self.ideal = 0
+        self._best_poise = 0  # in range
         if self.quarry is not None:
-            self._weigh_guns()
+            self._weigh_guns(self.quarry)
         # Far goals are rounded, so that a moving one does not need a new survey every round.
         far = distance(unit.hex, self.goal) > 6 and errand is None
         coarse = at(column_of(self.goal) // 4 * 4 + 2, row_of(self.goal) // 4 * 4 + 2)
@@ -92,79 +69,98 @@ class Helm:
         run = min(run, distance(self.unit.hex, quarry.hex) // 2 + 1)
         return self.state.ground.map.nearest(quarry.hex + STEPS[quarry.facing] * run)
 
-    def _weigh_guns(self) -> None:
-        unit = self.unit
+    def _weigh_guns(self, quarry: Unit) -> None:
+        unit, power = self.unit, self.power
         guns = worth.battery(self.state, unit)
-        total = max(1, sum([points for _, points in guns]))
+        total, standing_off = max(1, worth.firepower(self.state, unit)), False
         for index, points in guns:
             weapon = unit.design.weapons[index]
             if 4 * points >= total or not self.range:
                 self.range = max(self.range, min(weapon.range, LONG_RANGE))
-            turning = weapon.turret and plotting.turret_turns(unit)
+            standing_off = standing_off or weapon.indirect is ONLY
+            all_round = weapon.arc == 12 or (weapon.turret and plotting.turret_turns(unit))
             axis = 4 * (weapon.direction + (unit.turret if weapon.turret else 0))
-            for turn in range(24):
-                off = min((turn - axis) % 24, (axis - turn) % 24)
+            for off in range(13 if all_round else min(13, weapon.arc + 6)):
+                wide = off - weapon.arc
                 share = (
-                    100 if turning or off < weapon.arc or weapon.arc == 12 else 70 if off == weapon.arc else 0
+                    points * (100 if all_round or wide < 0 else 70 if wide == 0 else 30 - 5 * wide) // total
                 )
-                self.power[turn] += points * (share or max(0, 30 - 5 * (off - weapon.arc))) // total
+                power[(axis + off) % 24] += share
+                if 0 < off < 12:
+                    power[(axis + 24 - off) % 24] += share
         if unit.design.paints and not guns:
             self.range = 2
-        self.range = min(self.range, worth.sight_range(self.state))
-        standing_off = any(unit.design.weapons[index].indirect is ONLY for index, _ in guns)
-        self.ideal = self.range - 4 if standing_off else min((self.range * 2 + 1) // 3, 5)
+        self.range = 0 if quarry.height == SUBMERGED else min(self.range, worth.sight_range(self.state))
+        self.ideal = max(0, self.range - 4) if standing_off else min((self.range * 2 + 1) // 3, 5)
+        for turn in range(24):
+            self._best_poise = max(self._best_poise, power[turn] + SPOOFING)
 
     def score(self, hex: int, facing: int, speed: int) -> int:
-        state, ground = self.state, self.state.ground
-        if ground.terrain[hex] is OFF_MAP:
+        if not self.state.ground.map.on[hex]:
             return NEVER
-        gap = distance(hex, self.goal)
-        turn = 0 if gap == 0 else (bearing(hex, self.goal) - 4 * facing) % 24
-        off = min(turn, 24 - turn)
+        gap, toward = distance(hex, self.goal), self.toward(hex)
+        return self.place(hex, gap) + self.flank(gap, toward) + self.poise(hex, gap, toward, facing, speed)
+
+    def toward(self, hex: int) -> int:
+        """The bearing of its goal."""
+        return 0 if hex == self.goal else bearing(hex, self.goal)
+
+    def place(self, hex: int, gap: int) -> int:
+        """What a hex is worth, however the unit stands in it. `gap` is the distance to its goal."""
+        state = self.state
         score = 0 if self.leanings is None else self.leanings.get(hex, 0)
-        run = braking_distance(speed) if self.grav else 0
-        if run and ground.terrain[hex + STEPS[facing] * run] is OFF_MAP:
-            score -= 2000
         if (state.fires and hex in state.fires) or (
             state.radiation and nukes.is_lethal(self.unit, state.radiation_in(hex))
         ):
             score -= 1000
-        way = gap
-        if not self.unit.design.move_type.flies and (gap > self.range or self.quarry is None):
-            way = way_to(ground, self.unit.design.move_type, hex, self.landmark) + (
+        if self.quarry is not None and gap <= self.range:
+            return score - 6 * max(gap - self.ideal, self.ideal - gap) + (state.ground.cover[hex] >> 1)
+        way, move_type = gap, self.unit.design.move_type
+        if not move_type.flies:
+            way = way_to(state.ground, move_type, hex, self.landmark) + (
                 0 if self.landmark == self.goal else 4
             )
+        return score - (20 * way if self.quarry is None else 12 * (way - self.ideal))
+
+    def flank(self, gap: int, toward: int) -> int:
         quarry = self.quarry
-        if quarry is None:
-            return score - 20 * way - 25 * max(0, run - gap) - (off * speed + off if gap else 4 * speed)
+        if quarry is None or not quarry.design.cells or not 0 < gap <= self.range:
+            return 0
+        return BEHIND - off_the_nose(toward, quarry.facing)
+
+    def poise(self, hex: int, gap: int, toward: int, facing: int, speed: int) -> int:
+        """What its facing and speed add. Out of range, they can only cost."""
+        turn = 0 if gap == 0 else toward - (facing << 2)
+        turn = turn + 24 if turn < 0 else turn
+        off, score = min(turn, 24 - turn), 0
+        run = braking_distance(speed) if self.grav else 0
+        if run and not self.state.ground.map.on[hex + STEPS[facing] * run]:
+            score -= 2000
+        if self.quarry is None:
+            return score - 25 * max(0, run - gap) - (off * speed + off if gap else 4 * speed)
+        design = self.unit.design
         if gap > self.range:
-            score -= 12 * (way - self.ideal) + 3 * off + off * speed // 2
+            score -= 3 * off + (off * speed >> 1)
         else:
-            score += (
-                self._firepower(hex, facing, speed, turn) - 6 * abs(gap - self.ideal) + ground.cover[hex] // 2
-            )
-            if self.unit.design.ecm and speed > move_types.SLOW:
-                score += 6
-            if self.unit.design.cells:
-                score -= self.unit.design.widths[(turn + 1) // 4 % 6] // 3 + off
-            if quarry.design.cells and gap:
-                behind = (bearing(self.goal, hex) - 4 * quarry.facing) % 24
-                score += min(behind, 24 - behind)
-        if speed == 0 and not self.unit.design.move_type.foot and gap <= 9:
+            score += self.power[turn] if gap else self._firepower_in_one_hex(facing, speed)
+            if design.ecm and speed > move_types.SLOW:
+                score += SPOOFING
+            if design.cells:
+                score -= design.widths[0 if turn == 23 else (turn + 1) >> 2] // 3 + off
+        if speed == 0 and not design.move_type.foot and gap <= 9:
             score -= 15
         return score - 8 * max(0, run - max(0, gap - self.ideal))
 
-    def _firepower(self, hex: int, facing: int, speed: int, turn: int) -> int:
-        """In one hex the bearing is left to a die, unless it has been rolled and both stay put."""
-        quarry = self.quarry
-        if hex != self.goal or quarry is None:
-            return self.power[turn]
+    def _firepower_in_one_hex(self, facing: int, speed: int) -> int:
+        """The bearing is left to a die, unless it has been rolled and both stay put."""
+        quarry, power = self.quarry, self.power
+        assert quarry is not None
         rolled = self.state.bearings.get(meeting(self.unit.id, quarry.id), -1)
         if sight.is_immobile(self.state, quarry):
-            return max(self.power)
+            return self._best_poise - SPOOFING
         if rolled >= 0 and speed == 0 and quarry.speed == 0:
-            return self.power[4 * (rolled - facing) % 24]
-        return sum(self.power[::4]) // 6
+            return power[4 * (rolled - facing) % 24]
+        return (power[0] + power[4] + power[8] + power[12] + power[16] + power[20]) // 6
 
     def height(self, hex: int) -> int:
         """Pop up only when what lies between would spoil the shot, since that costs it its own cover."""
@@ -191,7 +187,7 @@ class Helm:
     def steer(self) -> Order | None:
         best: Course | None = None
         best_score = NEVER
-        for course in self._flights() if self.grav else self._drives():
+        for course in self._finalists() if self.grav else self.drives():
             if course.fate is not edges.STAYS:
                 return order_for(course, course.plot())
             score = self.score(course.hex, course.facing, course.speed) - self.hazards(course)
@@ -202,7 +198,7 @@ class Helm:
     def _wanted(self, course: Course) -> bool:
         return course.fate is edges.STAYS or (self.errand is not None and course.fate == self.errand.fate)
 
-    def _drives(self) -> list[Course]:
+    def drives(self) -> list[Course]:
         state, unit = self.state, self.unit
         return [
             course
@@ -212,35 +208,68 @@ class Helm:
             if self._wanted(course)
         ]
 
-    def _flights(self) -> list[Course]:
-        """The few best by the map alone, flown over the real ground."""
+    def _is_leaving(self) -> bool:
+        return self.errand is not None and self.errand.fate is not edges.STAYS
+
+    def top_speed(self) -> int:
+        """That a grav tank is steered at."""
+        return max(slowest(self.state, self.unit), min(fastest(self.state, self.unit), CRUISE))
+
+    def leaders(self, count: int, least: int, most: int) -> Leaders:
+        """A grav tank's best plots at these speeds, by the map alone."""
+        found, on_map, leaving = Leaders(count), self.state.ground.map.on, self._is_leaving()
+        for landing in landings(self.state, self.unit, least, most):
+            hex = self.unit.hex + landing.offset
+            gap = distance(hex, self.goal)
+            if not on_map[hex]:
+                if leaving and gap <= 3:
+                    for reach in landing.reaches:
+                        found.offer(reach, -NEVER - gap)
+                continue
+            score = self.place(hex, gap)
+            if score + (self._best_poise + BEHIND if gap <= self.range else 0) < found.bar:
+                continue
+            toward = self.toward(hex)
+            score += self.flank(gap, toward)
+            for reach in landing.reaches:
+                total = score + self.poise(hex, gap, toward, reach.facing, reach.speed)
+                if total >= found.bar:
+                    found.offer(reach, total)
+        return found
+
+    def fly(self, reach: Reach) -> Course | None:
+        """Over the real ground. None if it is illegal, or leaves the map unbidden."""
         state, unit = self.state, self.unit
-        least = slowest(state, unit)
-        leaving = self.errand is not None and self.errand.fate is not edges.STAYS
-        ranked: list[tuple[int, int]] = []
-        found: list[Reach] = []
-        for speed in range(least, max(least, min(fastest(state, unit), CRUISE)) + 1):
-            for reach in reaches(state, unit, speed):
-                hex = unit.hex + reach.offset
-                score = self.score(hex, reach.facing, speed)
-                if score == NEVER and leaving and distance(hex, self.goal) <= 3:
-                    score = -NEVER - distance(hex, self.goal)
-                if score != NEVER:
-                    ranked.append((-score, len(found)))
-                    found.append(reach)
-        ranked.sort()
+        height = LOW if self._is_leaving() else self.height(unit.hex + reach.offset)
+        course = flown(state, unit, reach.speed, reach.plot, height)
+        if course is not None and state.mines and _crosses_mines(course):
+            course = flown(state, unit, reach.speed, reach.plot, POPPED_UP)
+        return course if course is not None and self._wanted(course) else None
+
+    def _finalists(self) -> list[Course]:
+        """The first few leaders that can be flown. Hazards only cost, so it stops at any that cannot win."""
+        least, most = slowest(self.state, self.unit), self.top_speed()
+        leaders = self.leaders(FINALISTS, least, most)
         courses: list[Course] = []
-        for tried in range(len(ranked)):
-            reach = found[ranked[tried][1]]
-            hex = unit.hex + reach.offset
-            course = flown(state, unit, reach.speed, reach.plot, self.height(hex) if not leaving else LOW)
-            if course is not None and state.mines and _crosses_mines(course):
-                course = flown(state, unit, reach.speed, reach.plot, POPPED_UP)
-            if course is not None and self._wanted(course):
+        tried, best = 0, NEVER
+        while tried < len(leaders.reaches) and (leaders.score(tried) > best or self._is_leaving()):
+            course = self.fly(leaders.reaches[tried])
+            if course is not None:
                 courses.append(course)
+                best = max(best, leaders.score(tried) - self.hazards(course))
             if len(courses) >= FINALISTS or (courses and tried >= TRIED):
                 break
+            tried += 1
+            if tried == leaders.count:
+                leaders = self.leaders(4 * tried, least, most)
         return courses
+
+
+def off_the_nose(toward: int, facing: int) -> int:
+    """In 24ths of a turn, either way."""
+    turn = toward - 4 * facing
+    turn = max(turn, -turn)
+    return min(turn, 24 - turn)
 
 
 def _crosses_mines(course: Course) -> bool:

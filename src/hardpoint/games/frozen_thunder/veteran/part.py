@@ -2,6 +2,7 @@
 
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
+from hardpoint.games.frozen_thunder.veteran.adviser import FrozenThunderAdviser
 from hardpoint.games.frozen_thunder.veteran.choice import choose
 from hardpoint.games.frozen_thunder.veteran.judge import FrozenThunderJudge
 from hardpoint.games.frozen_thunder.veteran.observation import FrozenThunderObservation
@@ -10,5 +11,6 @@ from hardpoint.plugin.bots import Bots
 BOTS = Bots[FrozenThunderRules, View](
     veteran=choose,
     judge=FrozenThunderJudge,
-    observation=lambda rules: FrozenThunderObservation(rules.scenario, bool(rules.setup.scenario.generated)),
+    observation=lambda rules: FrozenThunderObservation(),
+    adviser=lambda rules: FrozenThunderAdviser(),
 )

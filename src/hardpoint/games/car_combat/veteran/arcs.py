@@ -16,7 +16,7 @@ class Arc:
     """`end` and `nose` are ahead and to the right. It strays `bulge` from the straight line to its end."""
 
     def __init__(self, speed: int, move: Drive) -> None:
-        origin = (0.0, 0.0)  # no constant: mypyc takes a `Final` pair that starts with 0.0 to be unset
+        origin = (0.0, 0.0)
         course = course_from(origin, 0.0, speed, move)
         end = course.point(1.0)
         self.move = move

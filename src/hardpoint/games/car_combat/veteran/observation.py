@@ -45,7 +45,6 @@ SEATS: Final = 6  # the most that any scenario has
 ON_FOOT_FROM: Final = [SEATS, SEATS + 5, SEATS + 9, SEATS + 18]
 NO_ROW: Final = -1
 NEAREST: Final = 4  # hazards and obstacles that are told of
-EAST: Final[Point] = (1.0, 0.0)
 PARTS: Final = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT]
 CARRIED: Final = frozenset(PARTS)
 
@@ -131,7 +130,7 @@ class CarCombatObservation(Observation[View]):
             number = _row_on_foot(state, own, one)
             if number != NO_ROW:
                 row = units.row(number)
-                put_pose(row, one.at, EAST)
+                put_pose(row, one.at, direction(0.0))
                 row.mark("on foot")
                 row.mark("injured", one.injured)
                 _unit(row, one, own, nose, acting)
@@ -274,7 +273,7 @@ def _option(row: Row, view: View, own: Car, action: Action) -> None:
         row.put("speed", action.speed / 10)
         row.mark("nitro", action.nitro)
     elif isinstance(action, actions.Walk):
-        _place(row, state, own, action.to, EAST)
+        _place(row, state, own, action.to, direction(0.0))
     elif isinstance(action, actions.Shoot) and isinstance(decision, Act):
         target = state.unit(action.target)
         _shot(row, state.unit(decision.unit), target, action)

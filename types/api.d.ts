@@ -1615,6 +1615,7 @@ export interface Trial {
 export interface Fetch {
   cursor?: string | null;
   have?: string[];
+  animated?: boolean;
 }
 export interface TableView {
   game: string;
@@ -1859,6 +1860,7 @@ export interface Roll {
 export interface Chosen {
   cursor?: string | null;
   have?: string[];
+  animated?: boolean;
   version: number;
   action: Record<string, unknown>;
 }

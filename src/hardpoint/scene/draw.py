@@ -1,5 +1,6 @@
 """Drawing parts that every game uses. svg.py escapes nothing, so all text goes through here."""
 
+from functools import lru_cache
 from html import escape
 from typing import Literal
 
@@ -85,6 +86,13 @@ def text(
     room: float | None = None,
 ) -> str:
     """One line. To fit `room` it shrinks by up to two fifths, and is then cut short."""
+    return _text(words, x, y, size, fill, anchor, bold, room)
+
+
+@lru_cache(maxsize=4096, typed=True)  # each scene has nearly all the words and boxes of the last
+def _text(
+    words: str, x: float, y: float, size: float, fill: str, anchor: Anchor, bold: bool, room: float | None
+) -> str:
     if room is not None and (width := text_width(words, size, bold)) > room:
         size *= max(0.6, room / width)
         while len(words) > 1 and text_width(words, size, bold) > room + 0.01:
@@ -135,6 +143,21 @@ def box(
     opacity: float | None = None,
     stroke: str | None = None,
     stroke_width: float | None = None,
+) -> str:
+    return _box(x, y, width, height, fill, radius, opacity, stroke, stroke_width)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _box(
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    fill: str,
+    radius: float,
+    opacity: float | None,
+    stroke: str | None,
+    stroke_width: float | None,
 ) -> str:
     shape = svg.Rect(x=round(x, 1), y=round(y, 1), width=round(width, 1), height=round(height, 1))
     shape.rx, shape.fill, shape.fill_opacity = radius or None, fill, opacity

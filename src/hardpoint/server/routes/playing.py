@@ -31,6 +31,7 @@ FARTHEST = 1e7  # of a point on any board
 class Fetch(Body):
     cursor: str | None = Field(None, max_length=40)
     have: list[str] = Field([], max_length=5000)
+    animated: bool = True  # if not, no scene is made for the moves on the way
 
 
 class Look(Body):
@@ -138,7 +139,7 @@ def _table_view(caller: Caller, cached: CachedBattle, seat: int | None, body: Fe
     survivors = table.game.tools.survivors if ends_alone else None
     return {
         **status_of(table, seat),
-        **playback(table, seat_log, seat, have or 0, seen, packer),
+        **playback(table, seat_log, seat, have or 0, seen, packer, body.animated),
         "now": None if table.table_state.clock is None else caller.services.now(),
         "whole_log": have is None,
         "cursor": seat_log.cursor,

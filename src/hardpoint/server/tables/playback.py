@@ -160,18 +160,26 @@ def lines_of(table: Table, seat: int | None, move: int) -> list[Line]:
     return [step["line"] for step in steps_of(table, seat, move)]
 
 
-def beat(table: Table, referee: Referee, seat: int | None, move: int, packer: Packer) -> Beat:
+def beat(
+    table: Table, referee: Referee, seat: int | None, move: int, packer: Packer, animated: bool = True
+) -> Beat:
     """One move: each log line with its effects, and then the scene, if there was anything to watch."""
     steps = steps_of(table, seat, move, referee)
     for step in steps:
         step["effects"] = [packer.pack(effect) for effect in step["effects"]]
-    watched = any(step["effects"] for step in steps)
+    watched = animated and any(step["effects"] for step in steps)
     scene = packer.pack(table.game.table.scene(referee.view(seat), [])) if watched else None
     return {"steps": steps, "scene": scene}
 
 
 def playback(
-    table: Table, seat_log: SeatLog, seat: int | None, have: int, seen: int, packer: Packer
+    table: Table,
+    seat_log: SeatLog,
+    seat: int | None,
+    have: int,
+    seen: int,
+    packer: Packer,
+    animated: bool = True,
 ) -> Playback:
     """For a page that has `have` events and has watched `seen`: the rest, the newest as beats."""
     unseen = sorted(set(seat_log.moves[seen:]))
@@ -182,5 +190,5 @@ def playback(
     if played:
         for number, referee in enumerate(follow(table.rules, table.record, played[0]), played[0]):
             if number in played:
-                beats.append(beat(table, referee, seat, number, packer))
+                beats.append(beat(table, referee, seat, number, packer, animated))
     return {"lines": old + new, "new_from": len(old), "beats": beats}

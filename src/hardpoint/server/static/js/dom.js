@@ -28,6 +28,21 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but it leaves alone the children that stay. One that is put back is styled and laid out anew.
+ * @param {Element} element
+ * @param {(Element | "" | false)[]} children
+ */
+export function keep(element, children) {
+  const wanted = new Set(children.flatMap((child) => (child ? [child] : [])));
+  for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
+  let next = element.firstElementChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
  * @param {Attributes} attributes

@@ -173,9 +173,11 @@ export class BattleScreen {
     this.stage.dice.hidden = true;
     this.aftermath.clear();
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
-    this.withdraw();
+    this.stage.state = "busy";
     await this.enqueue(async () => {
-      const fetched = await send().catch((problem) => {
+      const sent = send();
+      this.withdraw(); // while the server works
+      const fetched = await sent.catch((problem) => {
         const stale = problem instanceof Refusal && problem.status === 409 && versioned;
         toast(stale ? "The battle had moved on, so that was not played." : problem);
         return undefined;
@@ -252,7 +254,7 @@ export class BattleScreen {
       });
     }
     if (JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
-      stage.show(scene);
+      stage.show(scene, first);
       this.picker.draw();
     }
     if (state.so_far.length) {
@@ -284,7 +286,7 @@ export class BattleScreen {
     }
     drawBar(this, state, fresh);
     stage.state = state.result ? "over" : mine ? "ready" : "waiting";
-    if (!fresh) return;
+    if (!fresh) return stage.arrange();
     stage.settle(Boolean(state.roll));
     this.picker.bringIntoSight();
     this.aftermath.showPicture();

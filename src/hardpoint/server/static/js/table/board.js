@@ -1,6 +1,6 @@
 // The board and its pieces. A piece keeps its element from scene to scene, so that its moves animate.
 
-import { button, h, s } from "../dom.js";
+import { button, h, keep, s } from "../dom.js";
 import { art } from "./art.js";
 import { around, boxAt, cheapest, covered, holds, hull, middleOf } from "./layout/boxes.js";
 import { Camera } from "./camera.js";
@@ -62,20 +62,15 @@ export class Board {
    * @param {number[] | null} focus
    */
   show(board, focus) {
-    this.svg.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
+    const viewBox = `0 0 ${board.width} ${board.height}`;
+    if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox); // it lays all out anew
     this.camera.frame(board.width, board.height, focus);
     const ids = new Set(board.pieces.map((piece) => piece.id));
-    for (const [id, { element }] of this.placed) {
-      if (ids.has(id)) continue;
-      element.remove();
-      this.placed.delete(id);
-    }
-    let next = this.pieces.firstElementChild;
-    for (const piece of board.pieces) {
-      const element = this.place(piece);
-      if (element === next) next = next.nextElementSibling;
-      else this.pieces.insertBefore(element, next);
-    }
+    for (const id of this.placed.keys()) if (!ids.has(id)) this.placed.delete(id);
+    keep(
+      this.pieces,
+      board.pieces.map((piece) => this.place(piece)),
+    );
     this.signpost();
   }
 

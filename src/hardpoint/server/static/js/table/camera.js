@@ -214,7 +214,7 @@ export class Camera {
     this.shown = { across, down, scale };
     const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
-    this.window.style.setProperty("--sign", Math.max(1, Math.min(LARGEST_SIGN, SIGN_SCALE / scale)).toFixed(1));
+    this.window.dataset.signs = Math.max(1, Math.min(LARGEST_SIGN, SIGN_SCALE / scale)).toFixed(1);
     this.moved();
   }
 

@@ -36,6 +36,7 @@ export class Log {
     this.count = 0;
     this.following = true; // until the reader scrolls up. Opening a line does not end it
     this.top = 0;
+    this.frame = 0;
     /** @type {Set<string>} since the last heading */
     this.marked = new Set();
   }
@@ -52,7 +53,8 @@ export class Log {
     if (!lines.length) return;
     this.latest.before(...lines.map((line) => entry(line, this.marked)));
     this.count += lines.length;
-    if (this.following) this.toEnd();
+    cancelAnimationFrame(this.frame); // to scroll lays the page out, and a round can add hundreds of lines
+    this.frame = requestAnimationFrame(() => this.following && this.toEnd());
   }
 
   /** @param {string} text */

@@ -1,7 +1,7 @@
-// Panels, their rows of cards, and the tracks. A card that changes rows slides there.
+// Panels, their rows of cards, and the tracks. What has not changed stays put, and a card that changes rows slides.
 
 import { server } from "../api.js";
-import { drawing, fill, h, named } from "../dom.js";
+import { drawing, h, keep, named } from "../dom.js";
 import { withTerms } from "../glossary.js";
 import { pace } from "../memory.js";
 import { emblem } from "../parts.js";
@@ -32,6 +32,33 @@ function ownership(panel, panels, team) {
   return panel.place === "own" || !panels.some(({ place }) => place === "own") ? "You" : "";
 }
 
+/** @type {WeakMap<Element, string>} what each heading or label was made from */
+const madeFrom = new WeakMap();
+
+/**
+ * The child that shows this already, or else a new one.
+ * @param {Element} parent
+ * @param {string} selector
+ * @param {unknown} content
+ * @param {() => Element} make
+ */
+function unlessShown(parent, selector, content, make) {
+  const [old, json] = [parent.querySelector(`:scope > ${selector}`), JSON.stringify(content)];
+  const element = old && madeFrom.get(old) === json ? old : make();
+  madeFrom.set(element, json);
+  return element;
+}
+
+/**
+ * Remove the first of these elements that has this id from the list, and return it.
+ * @param {Element[]} elements
+ * @param {string} id
+ */
+function take(elements, id) {
+  const at = elements.findIndex((element) => element.getAttribute("data-id") === id);
+  return at < 0 ? undefined : /** @type {HTMLElement} */ (elements.splice(at, 1)[0]);
+}
+
 export class Panels {
   constructor() {
     this.places = {
@@ -46,21 +73,25 @@ export class Panels {
   /**
    * @param {Api.Panel[]} panels
    * @param {number | null} team the viewer's own
-   * @param {() => void} arrange gives the cards their last places, before they slide there
+   * @param {() => void} arrange gives the cards their last places, if they are to slide there
    */
   show(panels, team = null, arrange = () => {}) {
     const before = this.cards;
-    const boxes = new Map([...before].map(([id, { element }]) => [id, element.getBoundingClientRect()]));
+    const sliding = pace() > 0 && before.size > 0;
+    const boxes = sliding && new Map([...before].map(([id, { element }]) => [id, element.getBoundingClientRect()]));
     this.cards = new Map();
     for (const [place, holder] of Object.entries(this.places)) {
-      const { scrollLeft, scrollTop } = holder;
       const here = panels.filter((panel) => panel.place === place);
-      fill(holder, ...here.map((panel) => this.panel(panel, before, ownership(panel, panels, team))));
+      const old = [...holder.children];
+      keep(
+        holder,
+        here.map((panel) => this.panel(take(old, panel.id), panel, before, ownership(panel, panels, team))),
+      );
       holder.dataset.count = `${Math.min(here.length, 3)}`;
-      holder.scrollTo(scrollLeft, scrollTop);
     }
+    if (!boxes) return;
     arrange();
-    if (pace() > 0 && before.size > 0) this.slide(boxes);
+    this.slide(boxes);
   }
 
   /** @param {Map<string, DOMRect>} boxes where each card was */
@@ -80,45 +111,59 @@ export class Panels {
   }
 
   /**
+   * @param {HTMLElement | undefined} old
    * @param {Api.Panel} panel
    * @param {Panels["cards"]} before
    * @param {string} whose
    */
-  panel(panel, before, whose) {
-    const rows = panel.rows.map((row) =>
-      h(
-        "div",
-        {
-          class: `row ${row.size}`,
-          "data-id": row.id,
-          role: "group",
-          "aria-label": [panel.title, row.label].filter(Boolean).join(": ") || null,
-        },
-        row.label && h("span", { class: "label" }, ...withTerms(row.label)),
-        h("div", { class: "cards" }, ...row.cards.map((card) => this.card(card, before))),
-      ),
+  panel(old, panel, before, whose) {
+    const { title, subtitle, stats, footer, team } = panel;
+    const element = old ?? h("div", { role: "group", class: "panel", "data-id": panel.id });
+    element.classList.toggle("active", panel.active);
+    element.classList.toggle("out", panel.out);
+    element.ariaLabel = title || null;
+    if (team === null) delete element.dataset.team;
+    else element.dataset.team = `${team}`;
+    element.style.setProperty("--team", team === null ? "" : server.teams[team % server.teams.length].colour);
+    const holder = element.querySelector(":scope > .rows") ?? h("div", { class: "rows" });
+    const rows = [...holder.children];
+    keep(
+      holder,
+      panel.rows.map((row) => this.row(take(rows, row.id), row, title, before)),
     );
-    const element = h(
-      "div",
-      {
-        role: "group",
-        class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`,
-        "data-id": panel.id,
-        "data-team": panel.team,
-        "aria-label": panel.title || null,
-      },
+    const header = () =>
       h(
         "header",
         {},
-        panel.title && h("h3", {}, panel.team !== null && emblem(panel.team), panel.title),
+        title && h("h3", {}, team !== null && emblem(team), title),
         whose && h("span", { class: "yours" }, whose),
-        panel.subtitle && h("span", { class: "subtitle" }, ...withTerms(panel.subtitle)),
-        h("span", { class: "stats" }, ...panel.stats.map(statChip)),
-      ),
-      rows.length > 0 && h("div", { class: "rows" }, ...rows),
-      panel.footer && h("footer", {}, ...withTerms(panel.footer)),
+        subtitle && h("span", { class: "subtitle" }, ...withTerms(subtitle)),
+        h("span", { class: "stats" }, ...stats.map(statChip)),
+      );
+    keep(element, [
+      unlessShown(element, "header", [title, team, whose, subtitle, stats], header),
+      panel.rows.length > 0 && holder,
+      footer && unlessShown(element, "footer", footer, () => h("footer", {}, ...withTerms(footer))),
+    ]);
+    return element;
+  }
+
+  /**
+   * @param {HTMLElement | undefined} old
+   * @param {Api.Row} row
+   * @param {string} title its panel's
+   * @param {Panels["cards"]} before
+   */
+  row(old, { id, size, label, cards }, title, before) {
+    const element = old?.matches(`.${size}`) ? old : h("div", { class: `row ${size}`, "data-id": id, role: "group" });
+    element.ariaLabel = [title, label].filter(Boolean).join(": ") || null;
+    const holder = element.querySelector(":scope > .cards") ?? h("div", { class: "cards" });
+    keep(
+      holder,
+      cards.map((card) => this.card(card, before)),
     );
-    if (panel.team !== null) element.style.setProperty("--team", server.teams[panel.team % server.teams.length].colour);
+    const caption = () => h("span", { class: "label" }, ...withTerms(label));
+    keep(element, [label && unlessShown(element, ".label", label, caption), holder]);
     return element;
   }
 

@@ -1,7 +1,7 @@
 // One browser's part in a battle: the seats it holds, and fetching and acting for the one in view.
 
 import { Refusal, get, post, send, server } from "../api.js";
-import { keepTicket, memberToken, shutOut, ticketFor } from "../memory.js";
+import { keepTicket, memberToken, pace, shutOut, ticketFor } from "../memory.js";
 import { artHeld, keepArt } from "./art.js";
 
 /** @typedef {{token: string, seat: number | null}} Held */
@@ -109,7 +109,7 @@ export class Session {
 
   /** @param {{version: number, action: Json}} [move] to be played first, which saves a round trip */
   async fetch(move) {
-    const known = { cursor: this.cursor, have: artHeld() };
+    const known = { cursor: this.cursor, have: artHeld(), animated: pace() > 0 };
     const state = await (move ? this.send("table/actions", { ...known, ...move }) : this.send("table", known));
     keepArt(state.art);
     this.cursor = state.cursor;

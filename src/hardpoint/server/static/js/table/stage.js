@@ -44,7 +44,7 @@ export class Stage {
     this.tools = h("div", { class: "tools" });
     this.lesson = h("aside", { class: "lesson", "aria-label": "Lesson", hidden: true });
     this.lately = h("div", { class: "lately", "aria-hidden": "true" }); // the announcer reads the log itself
-    this.bar = h("div", { class: "bar" }, this.lately, this.lesson, this.prompt, this.choices, this.tools);
+    this.bar = h("div", { class: "bar busy" }, this.lately, this.lesson, this.prompt, this.choices, this.tools);
     this.dice = h("div", { class: "throw", hidden: true });
     this.air = h("div", { class: "air" });
     this.side = new Side(() => this.log.toEnd());
@@ -77,8 +77,11 @@ export class Stage {
     return this.side.add(name, pane);
   }
 
-  /** @param {Api.Scene} scene */
-  show(scene) {
+  /**
+   * @param {Api.Scene} scene
+   * @param {boolean} arranged false if the bar is about to be filled, after which it is all arranged anyway
+   */
+  show(scene, arranged = true) {
     this.scene = scene;
     this.element.dataset.layout = scene.layout;
     this.element.style.setProperty("--pace", `${pace()}`);
@@ -87,6 +90,7 @@ export class Stage {
     const goal = scene.goal ? [h("b", {}, "Goal"), " ", ...withTerms(forDevice(scene.goal)), " "] : [];
     fill(this.goal, ...goal, scene.briefing.length > 0 && this.briefing);
     this.panels.show(scene.panels, this.team, () => this.arrange());
+    if (arranged) this.arrange();
     this.board.show(scene.board, scene.focus);
   }
 
@@ -147,6 +151,9 @@ export class Stage {
   set state(state) {
     const moved = this.element.dataset.state === "busy";
     this.element.dataset.state = state;
+    // No style depends on the table's own state, since each change would then search every drawing in it.
+    for (const each of ["busy", "ready", "over"]) this.bar.classList.toggle(each, each === state);
+    this.board.signposts.element.classList.toggle("busy", state === "busy");
     if (state === "busy" || state === "curtain") return;
     if (state !== "ready") this.asked = [];
     if (this.announcer.newsIn(this.log.element).length && this.side.isDrawer && this.logTab.ariaSelected !== "true")

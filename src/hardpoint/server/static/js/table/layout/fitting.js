@@ -25,6 +25,21 @@ export const isDrawn = (element) => element.getClientRects().length > 0;
 /** @param {Element} place */
 const tooFull = (place) => overflows(place);
 
+/** @type {WeakMap<Element, string>} each table's shape when it was last fitted */
+const fitted = new WeakMap();
+
+/**
+ * All that fitting depends on. Trying the sizes lays the page out several times, so it is done only if this changes.
+ * @param {HTMLElement} table
+ * @param {HTMLElement[]} shown
+ * @param {HTMLElement[]} busy
+ */
+function shapeOf(table, shown, busy) {
+  const parts = [table, ...table.querySelectorAll(":scope > :is(.top, .goal, .bar), .panels, .panel, .row, .card")];
+  const sizes = parts.map((part) => part instanceof HTMLElement && [part.offsetWidth, part.offsetHeight]);
+  return `${table.dataset.layout} ${shown.map((place) => busy.includes(place))} ${sizes}`;
+}
+
 /**
  * @param {HTMLElement} table
  * @param {HTMLElement[]} places the parts of it that can scroll
@@ -33,6 +48,8 @@ const tooFull = (place) => overflows(place);
 export function fit(table, places, asked) {
   const shown = places.filter(isDrawn);
   const busy = shown.filter((place) => asked.some((thing) => place.contains(thing)));
+  if (fitted.get(table) === shapeOf(table, shown, busy)) return;
+  table.classList.add("fitting");
   const scrolled = shown.map((place) => place.scrollTop);
   const resize = (/** @type {number[]} */ [needed, spare]) =>
     shown.forEach((place) => place.style.setProperty("--fit", `${busy.includes(place) ? needed : spare}`));
@@ -47,8 +64,10 @@ export function fit(table, places, asked) {
   shown.forEach((place, at) => {
     if (place.matches(".column") && !busy.includes(place)) place.style.removeProperty("--fit");
     place.scrollTop = scrolled[at];
-    place.tabIndex = tooFull(place) ? 0 : -1;
   });
+  for (const place of shown) place.tabIndex = tooFull(place) ? 0 : -1;
+  fitted.set(table, shapeOf(table, shown, busy));
+  table.classList.remove("fitting");
 }
 
 /**

@@ -1,11 +1,14 @@
 import json
 import tomllib
 from copy import deepcopy
+from html import unescape
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from hardpoint.engine.dice import seeded
+from hardpoint.games.frozen_thunder.content.layout import marks
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.optimizing import Effort, Search
 from hardpoint.lab.outcome import Outcome
@@ -23,6 +26,9 @@ LITTLE = ["--generations", 2, "--population", 4, "-n", 1, "--confirm", 4, "--wor
         ("battlechrome", None, {"prices": "generation"}, 15),
         ("frame-zero", None, {}, 9),
         ("frame-zero", "battle", {"size": "battle", "rockets": 5, "split_range": True}, None),
+        ("car-combat", None, {}, 70),
+        ("fire-and-steel", None, {}, 90),
+        ("frozen-thunder", None, {"budget": 500}, 400),
     ],
 )
 def test_designs_are_legal_varied_and_priced_as_check_prices_them(game_id, scenario, settings, budget):
@@ -65,7 +71,14 @@ def test_the_search_climbs_a_known_hill_and_is_confirmed_on_seeds_that_it_never_
 
 
 @pytest.mark.parametrize(
-    ("game_id", "budget", "short"), [("battlechrome", 20, "turn_limit=3"), ("frame-zero", 10, "clock=1")]
+    ("game_id", "budget", "short"),
+    [
+        ("battlechrome", 20, "turn_limit=3"),
+        ("frame-zero", 10, "clock=1"),
+        ("car-combat", 50, "turn_limit=1"),
+        ("fire-and-steel", 25, "turns=1"),
+        ("frozen-thunder", 120, "turn_limit=1"),
+    ],
 )
 def test_the_winner_is_written_as_a_legal_unit_file(cli, game_id, budget, short):
     done = cli(
@@ -81,12 +94,17 @@ def test_the_winner_is_written_as_a_legal_unit_file(cli, game_id, budget, short)
         "-o",
         "best.toml",
         "--json",
+        "--report",
+        "best.html",
     )
     found = json.loads(done.stdout)
     assert tomllib.loads(Path("best.toml").read_text()) == found["design"]
     (verdict,) = json.loads(cli("check", game_id, "best.toml", "--json").stdout)
     assert verdict["legal"] and verdict["cost"] == found["cost"] <= budget
     assert found["confirmed"]["battles"] == 4
+    report = unescape(Path("best.html").read_text(encoding="utf-8"))
+    assert f"it wins {found['confirmed']['wins'] / 4:.1%}" in report
+    assert all(side["units"] in report for side in found["fielded"])
 
 
 @pytest.mark.parametrize(
@@ -96,9 +114,92 @@ def test_the_winner_is_written_as_a_legal_unit_file(cli, game_id, budget, short)
         (["battlechrome", "--budget", "nan"], "--budget"),
         (["battlechrome", "--against", "tigger"], "Did you mean 'tiger'"),
         (["battlechrome", "--scenario", "junk-yard", "--against", "tiger"], "takes no forces"),
-        (["fire-and-steel"], "has no designs"),
+        (["fire-and-steel", "--budget", 0], "no legal design"),
+        (["fire-and-steel", "--design", "tank"], "only one kind"),
+        (["frozen-thunder", "--design", "tnak"], "Did you mean 'tank'"),
+        (["frozen-thunder", "--design", "tank", "--budget", 1], "no legal design"),
+        (["frozen-thunder", "--scenario", "random"], "Name another scenario"),
     ],
 )
 def test_a_search_that_cannot_be_made(cli, flags, words):
     done = cli("optimize", *flags, *LITTLE)
     assert (done.exit_code, done.stdout) == (2, "") and words in done.stderr
+
+
+QUICK = {
+    "car-combat": {"turn_limit": 1},
+    "fire-and-steel": {"turns": 1},
+    "frozen-thunder": {"turn_limit": 1},
+    "battlechrome": {"turn_limit": 1},
+}
+
+
+def search_of(game, against, budget=None, **more):
+    return Search(game, None, against, "random", QUICK[game], 1, budget, Effort(1, 4, 1, 2), **more)
+
+
+@pytest.mark.parametrize(
+    ("game", "against", "budget", "design", "points"),
+    [
+        ("battlechrome", ["tiger", "raiden"], None, None, 36),  # Tiger's cost
+        ("car-combat", ["jackal"], None, None, 100),
+        ("fire-and-steel", ["rifles", "patrol"], 70, None, 70),
+        ("frozen-thunder", [], 400, "force", 400),
+        ("frozen-thunder", ["badger"], 60, "tank", 250),  # the scenario's
+    ],
+)
+def test_no_design_has_more_points_than_the_opponents_were_given(game, against, budget, design, points):
+    search = search_of(game, against, budget, design=design)
+    for candidate in search._first[-3:]:
+        search.winner = candidate
+        own, *others = search.fielded()
+        assert own.cost <= points and 0.75 * points <= min(side.cost for side in others) <= points
+        assert all(side.units for side in (own, *others))
+
+
+def test_opponents_can_play_as_given():
+    search = search_of("fire-and-steel", ["rifles"], 70, as_given=True)
+    search.winner = search._first[0]
+    assert search.fielded()[1].units == "Rifle Squad" and "no verdict on its value" in search.fairness()
+    assert search_of("battlechrome", ["tiger"], as_given=True).budget is None
+
+
+def test_a_tank_is_changed_cell_by_cell_and_stays_legal():
+    game, dice = find_game("frozen-thunder"), seeded(1)
+    space = game.tools.design_spaces["tank"](game.prepare(Request()), 80)
+
+    def cells(design):
+        return {
+            (layer, it.q, it.r): it.word
+            for layer in ("hull", "turret")
+            for it in marks(design.get(layer, ""), layer)
+        }
+
+    designs = [space.sample(dice), space.stock()["Cog"]]
+    for _ in range(40):
+        designs.append(space.vary(designs[-1], dice))
+    for design in designs:
+        verdict = game.check({"name": "Mine", **design}, {"budget": 80})
+        assert (list(verdict.problems), verdict.cost) == ([], space.cost(design))
+    steps = [len(dict(cells(one).items() ^ cells(other).items())) for one, other in pairwise(designs[1:])]
+    assert max(steps) <= 4 and len(set(map(json.dumps, designs))) > 35
+    assert len({len(cells(design)) for design in designs[1:]}) > 2
+
+
+def test_a_search_that_an_earlier_release_began_goes_on_with_no_budget(cli):
+    command = [
+        "optimize",
+        "battlechrome",
+        "--bot",
+        "random",
+        "--set",
+        "turn_limit=1",
+        *LITTLE,
+        "--resume",
+        "run",
+    ]
+    command += ["--set", "budget=20", "--against", "gladiator"]
+    first = cli(*command, "--as-given")
+    Path("run").write_text(Path("run").read_text().replace(',"brief":true', ""))
+    again = cli(*command)
+    assert again.stdout == first.stdout and "read back" in again.stderr

@@ -6,21 +6,27 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any
 
-from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.english import listed
+from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.engine.dice import seeded
+from hardpoint.lab.fielded import Fielded, fielded
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Fixture, Matchup, arrange, derived_seed
 from hardpoint.lab.outcome import Outcome
 from hardpoint.lab.running.runner import Runner
+from hardpoint.lab.statistics import wilson
 from hardpoint.lab.what_if import Shift
+from hardpoint.plugin.design_space import DesignSpace
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 
 NAME = "Challenger"
 HEATS = 3  # in a generation. After each, the worse half drops out and the battles double
 NEWCOMERS = 6  # one child in so many is made from nothing
+UNEQUAL = 1.05  # a winner that spends so many times what an opponent does has the better of the points
 TRIES = 200  # for each child, before the designs are taken to be used up
 
 
@@ -70,23 +76,37 @@ class Search:
         seed: int,
         budget: float | None,
         effort: Effort,
+        *,
+        design: str | None = None,
+        as_given: bool = False,
+        allow_paths: bool = True,
     ) -> None:
+        """`design` is a kind of design. Unless the opponents play `as_given`, the sides have equal points."""
         game = find_game(game_id)
-        if game.tools.design_space is None:
-            raise InputError(f"{game.name} has no designs for `optimize` to search")
-        self.game, self.seed, self.budget, self.effort = game.id, seed, budget, effort
+        make_space = _space_for(game, design)
+        self.game, self.seed, self.effort = game.id, seed, effort
+        self._settings = dict(settings)
         self._duel: Callable[[Source, Source], Matchup] = lambda first, second: arrange(
-            game.id, scenario, [first, second], [bot, bot], settings, seed
+            game.id, scenario, [first, second], [bot, bot], self._settings, seed, allow_paths
         )
         if not opponents:
-            own = (game.own_forces(Request(scenario, settings=settings)) or ())[:2]
+            own = (game.own_forces(Request(scenario, settings=settings, allow_paths=allow_paths)) or ())[:2]
             opponents = [force for seat, force in enumerate(own) if force not in own[:seat]]
         if not opponents:
             raise InputError("name the opponents, with --against")
-        rules = [self._duel(opponent, opponent).rules(0) for opponent in opponents]
-        self.space, self.title = game.tools.design_space(rules[0], budget), rules[0].title
-        self._opponents = opponents
-        self.opponent_names = numbered([game.check(opponent, settings).name for opponent in opponents])
+        mirrors = [self._duel(opponent, opponent) for opponent in opponents]
+        rules = mirrors[0].rules(0)
+        self.space, self.title = make_space(rules, budget), rules.title
+        self.opponent_names = numbered([game.check(it, settings, allow_paths).name for it in opponents])
+        if budget is None and not as_given and not self.space.matches_opponents:
+            budget = min((side.cost for mirror in mirrors for side in fielded(mirror)), default=None)
+            self.space = make_space(rules, budget)
+        if not as_given:
+            bought = (self.space.matched(mirror.rules(0)) for mirror in mirrors)
+            both = zip(opponents, bought, self.opponent_names, strict=True)
+            opponents = [own if force is None else {"name": name, **force} for own, force, name in both]
+        self._settings |= self.space.settings
+        self.budget, self._opponents = budget, opponents
         self._dice = seeded(seed, "optimize")
         self._seen: set[str] = set()
         self._cycle = 2 * len(opponents)  # battles in which a design meets each opponent from each seat
@@ -99,6 +119,7 @@ class Search:
         self.tried = 0
         self.winner: Candidate | None = None  # the leader of the last race that was run to its end
         self.selection = (0, 0)  # its wins and battles in that race, which flatter it
+        self.leaders: list[tuple[int, int]] = []  # the same for each generation's leader
         self.best_stock: Candidate | None = None
         self.confirmation = Confirmation([0] * len(opponents), [0] * len(opponents))
 
@@ -127,8 +148,51 @@ class Search:
             field = self._lead(self._race(runner, field, generation, 1))[: self._kept]
             if runner.stopped:
                 return
+            self.leaders.append(self.selection)
         self._lead(self._race(runner, field, "final", 4))
         self._confirm(runner)
+
+    def fielded(self) -> list[Fielded]:
+        """The winner's side, and then each opponent's. Empty in a game that has no prices."""
+        duels = [] if self.winner is None else list(map(fielded, self.winner.matchups))
+        if not (duels and all(duels)):
+            return []
+        sides = [duels[0][0], *(duel[1] for duel in duels)]
+        return [
+            replace(side, name=name) for side, name in zip(sides, [NAME, *self.opponent_names], strict=True)
+        ]
+
+    def fairness(self) -> str:
+        """A warning, if the winner had more points than an opponent."""
+        sides = self.fielded()
+        poorer = [side.name for side in sides[1:] if sides[0].cost > UNEQUAL * side.cost]
+        return (
+            f"It has more points than {listed(poorer)}, so that is no verdict on its value." if poorer else ""
+        )
+
+    def winning_unit(self) -> Json:
+        """As a unit file holds it."""
+        assert self.winner is not None
+        return {"game": self.game, "name": NAME, **self.winner.design}
+
+    def to_json(self) -> Json:
+        def record(wins: int, battles: int) -> Json:
+            return {"wins": wins, "battles": battles, "interval": list(wilson(wins, battles))}
+
+        assert self.winner is not None
+        fresh, stock = self.confirmation, self.best_stock
+        opponents = zip(self.opponent_names, fresh.wins, fresh.battles, strict=True)
+        lead = {"lead": fresh.lead.difference, "lead_interval": list(fresh.lead.interval)}
+        return {
+            "design": self.winning_unit(),
+            "cost": self.winner.cost,
+            "confirmed": record(sum(fresh.wins), sum(fresh.battles)),
+            "opponents": [{"name": name, **record(wins, battles)} for name, wins, battles in opponents],
+            "fielded": [side.to_json() for side in self.fielded()],
+            "stock": stock and {"name": stock.stock, "cost": stock.cost, "wins": fresh.lead.before, **lead},
+            "search": {"designs": self.tried, "wins": self.selection[0], "battles": self.selection[1]},
+            "seed": self.seed,
+        }
 
     def _lead(self, order: list[Candidate]) -> list[Candidate]:
         if order:
@@ -215,3 +279,15 @@ class Search:
         if stock and matchups[0].rules(0).title != self.title:  # the game has picked a scenario to suit it
             return None
         return Candidate(design, cost, matchups, stock)
+
+
+def _space_for(game: AnyGame, design: str | None) -> Callable[[Any, float | None], DesignSpace]:
+    if game.tools.design_space is None:
+        raise InputError(f"{game.name} has no designs for `optimize` to search")
+    if design is None:
+        return game.tools.design_space
+    if not (spaces := game.tools.design_spaces):
+        raise InputError(f"{game.name} has only one kind of design, so leave out --design")
+    if design not in spaces:
+        raise unknown("kind of design", design, spaces)
+    return spaces[design]

@@ -54,6 +54,7 @@ class Chronicle(Generic[R, S]):
 
     scenery: tuple[str, ...] = ()  # how the ids begin of the scene's pieces that lie under a heat map
     grain = 40.0  # the radius of a heat map's hexes. These are those of a hex map
+    few_cells = False  # whether each is large enough to hold its figure
     relative = False  # whether each unit's points are given as though it had begun where the first seat's did
     map_note = ""  # what a reader of the heat maps must know
     score_unit = "points"  # what `scores` counts

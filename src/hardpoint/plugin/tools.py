@@ -82,6 +82,7 @@ class Tools(Generic[R]):
 
     # The forces that `hardpoint optimize` may search, for a battle like this one and a budget.
     design_space: Callable[[R, float | None], DesignSpace] | None = None
+    design_spaces: Mapping[str, Callable[[R, float | None], DesignSpace]] = {}  # if `--design` has a choice
     market: Callable[[R], Market] | None = None  # if forces are bought with points
     # The damage that weapons dealt, from a whole battle's events, secrets and all.
     damage_log: Callable[[Sequence[Any]], Iterable[DamageDealt]] | None = None

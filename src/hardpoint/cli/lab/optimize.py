@@ -16,7 +16,6 @@ from hardpoint.cli.lab import flags as lab
 from hardpoint.cli.output import say_json, say_table
 
 if TYPE_CHECKING:
-    from hardpoint.base.json_types import Json
     from hardpoint.lab.optimizing import Candidate, Search
 
 
@@ -27,8 +26,16 @@ def optimize(
         typer.Option(metavar="F", help="An opponent: a stock id, or a file. The default is the scenario's."),
     ] = None,
     budget: Annotated[
-        float | None, typer.Option(metavar="N", min=0, help="The most that the design may cost.")
+        float | None,
+        typer.Option(
+            metavar="N", min=0, help="The most that it may cost. By default the sides' points are equal."
+        ),
     ] = None,
+    design: Annotated[
+        str | None,
+        typer.Option(metavar="KIND", help="What to design, if the game has a choice: force or tank."),
+    ] = None,
+    as_given: lab.AsGiven = False,
     output: Annotated[
         str | None, typer.Option("-o", "--output", metavar="FILE", help="Write the winner as a unit file.")
     ] = None,
@@ -43,6 +50,7 @@ def optimize(
     ] = 400,
     seed: lab.Seed = None,
     settings: Settings = None,
+    report: lab.Report = None,
     workers: lab.Workers = None,
     cluster: lab.ClusterAddress = None,
     resume: lab.Resume = None,
@@ -50,7 +58,7 @@ def optimize(
 ) -> None:
     """Search for the strongest legal design within a budget."""
     from hardpoint.base.outputs import check_outputs
-    from hardpoint.cli.file_kinds import files_behind, found_design
+    from hardpoint.cli.file_kinds import REPORT, files_behind, found_design
     from hardpoint.cli.lab.run import Run
     from hardpoint.lab.optimizing import NAME, Effort, Search
     from hardpoint.plugin.registry import find_game
@@ -59,9 +67,12 @@ def optimize(
     if budget is not None and not isfinite(budget):
         raise InputError(f"--budget must be a number, not {budget}")
     given, effort = read_settings(settings), Effort(generations, population, battles, confirm)
-    writes = [(output, found_design(find_game(game).id, NAME))]
+    writes = [(output, found_design(find_game(game).id, NAME)), (report, REPORT)]
     with Run(seed, workers, cluster, resume, writes) as run:
-        search = Search(game, scenario, against or [], bot, given, run.seed, budget, effort)
+        # A search that marked no battle as brief is from before equal points, and goes on as it began.
+        as_given = as_given or any(not entry.brief for entry in run.first_entries())
+        terms = game, scenario, against or [], bot, given, run.seed, budget, effort
+        search = Search(*terms, design=design, as_given=as_given)
         if against or NAME in search.opponent_names:  # a scenario may field an earlier winner
             check_outputs(writes, files_behind(search.game, against or None))
         with run.playing(search.most) as runner:
@@ -69,36 +80,22 @@ def optimize(
         if search.winner is None:
             tell("No generation was finished, so there is no leader yet.")
         else:
-            unit = {"game": search.game, "name": NAME, **search.winner.design}
+            unit = search.winning_unit()
             try:
                 if as_json:
-                    say_json({"design": unit, **_findings(search, search.winner), "crashed": runner.crashed})
+                    say_json({**search.to_json(), "crashed": runner.crashed})
                 else:
                     _say_winner(search, search.winner)
             finally:  # a closed pipe must not cost the run its files
                 if output is not None:
                     is_json = output.lower().endswith(".json")
                     run.write(output, json.dumps(unit, indent=2) if is_json else toml_text.dumps(unit))
+                if report is not None:
+                    from hardpoint.lab.report.markup import page
+                    from hardpoint.lab.report.search_report import search_report
+
+                    run.write(report, page(search.title, search_report(search, runner, given)))
         run.finish()
-
-
-def _findings(search: Search, winner: Candidate) -> Json:
-    from hardpoint.lab.statistics import wilson
-
-    def record(wins: int, battles: int) -> Json:
-        return {"wins": wins, "battles": battles, "interval": list(wilson(wins, battles))}
-
-    fresh, stock = search.confirmation, search.best_stock
-    opponents = zip(search.opponent_names, fresh.wins, fresh.battles, strict=True)
-    lead = {"lead": fresh.lead.difference, "lead_interval": list(fresh.lead.interval)}
-    return {
-        "cost": winner.cost,
-        "confirmed": record(sum(fresh.wins), sum(fresh.battles)),
-        "opponents": [{"name": name, **record(wins, battles)} for name, wins, battles in opponents],
-        "stock": stock and {"name": stock.stock, "cost": stock.cost, "wins": fresh.lead.before, **lead},
-        "search": {"designs": search.tried, "wins": search.selection[0], "battles": search.selection[1]},
-        "seed": search.seed,
-    }
 
 
 def _say_winner(search: Search, winner: Candidate) -> None:
@@ -110,6 +107,8 @@ def _say_winner(search: Search, winner: Candidate) -> None:
     fresh, stock, (won, played) = search.confirmation, search.best_stock, search.selection
     say(f"{search.title} ({search.game}): the best of {count(search.tried, 'design')}, seed {search.seed}\n")
     say(f"{search.space.describe(winner.design)}\nCost: {winner.cost:g}\n")
+    if sides := search.fielded():
+        say("\n".join([*map(str, sides), *filter(None, [search.fairness()])]) + "\n")
     if not all(fresh.battles):
         say(f"Not confirmed. It won {won} of {played} in the search, which flatters whatever it picks.")
         return

@@ -22,7 +22,7 @@ from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.lab.matchup import Matchup, run_seed
 from hardpoint.lab.rows import Rows
 from hardpoint.lab.running import kept_runs
-from hardpoint.lab.running.journal import Journal
+from hardpoint.lab.running.journal import Entry, Journal
 from hardpoint.lab.running.pool import cores
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
@@ -99,9 +99,12 @@ class Run(ExitStack):
         self.seed = run_seed(seed) if self._journal is None else self._journal.seed
         self.runner, self._what = Runner(), "battle"
 
+    def first_entries(self) -> list[Entry]:
+        return [] if self._journal is None else self._journal.first_entries()
+
     def as_begun(self, study: Callable[[bool], S], as_given: bool, first: Callable[[S], list[Matchup]]) -> S:
         """The study. A file whose `first` battles had the forces as given goes on so, flag or no flag."""
-        begun = set() if as_given or self._journal is None else self._journal.first_matchups()
+        begun = set() if as_given else {entry.matchup for entry in self.first_entries()}
 
         def fits(made: S) -> bool:
             return begun <= {matchup.digest for matchup in first(made)}

@@ -23,7 +23,7 @@ RAMP = [
     ("#ffc247", 0.93), ("#fff3a8", 0.95),
 ]  # fmt: skip
 FEWEST_FOR_OFTEN = 10  # so that a lone mark is not drawn as a hot spot
-STRIP = 2.2  # a board so many times as wide as it is high has few cells, and room for figures in them
+STRIP = 2.2  # a board so many times as wide as it is high has its maps one above another
 
 
 class HeatMaps:
@@ -56,20 +56,18 @@ class HeatMaps:
     def _map(self, doing: Doing, marks: Counter[Point]) -> Markup:
         total, most = marks.total(), max(FEWEST_FOR_OFTEN, *marks.values(), 0)
         shades: list[list[str]] = [[] for _ in RAMP]
-        figures = []
+        figures, few = [], self._chronicle.few_cells
         for (x, y), times in sorted(marks.items()):
             cell = self._cell.replace("/>", f' x="{x:g}" y="{y:g}"/>')
-            heat = (
-                times / most if self._strip else sqrt(times / most)
-            )  # or a few cells would outshine the rest
+            heat = times / most if few else sqrt(times / most)  # or a few cells would outshine the rest
             shade = min(len(RAMP) - 1, int(heat * len(RAMP)))
-            shades[shade].append(titled(f"{times:,} of {total:,}", cell) if self._strip else cell)
-            if self._strip:
+            shades[shade].append(titled(f"{times:,} of {total:,}", cell) if few else cell)
+            if few:
                 share = f"{times / total:.0%}" if times / total >= 0.01 else percent(times / total)
                 size = self._board.width / 30
                 figures.append(text(share, x, y + size / 3, size, NIGHT if shade > 2 else INK, bold=True))
         layers = (
-            f'<g fill="{colour}" fill-opacity="{1 if self._strip else opacity}">{"".join(cells)}</g>'
+            f'<g fill="{colour}" fill-opacity="{1 if few else opacity}">{"".join(cells)}</g>'
             for (colour, opacity), cells in zip(RAMP, shades, strict=True)
         )
         art = Markup(self._ground + "".join(layers) + "".join(figures))

@@ -31,7 +31,7 @@ def tag(element: str, /, *children: object, **attributes: object) -> Markup:
         for key, value in given.items()
         if value is not None
     )
-    return Markup(f"<{name}{written}>" + ("" if name == "input" else f"{joined(children)}</{name}>"))
+    return Markup(f"<{name}{written}>" + ("" if name in ("input", "img") else f"{joined(children)}</{name}>"))
 
 
 def heading(about: str, title: str, finding: str) -> Markup:

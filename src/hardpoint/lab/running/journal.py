@@ -66,12 +66,12 @@ class Journal:
             raise
         self._heading_due = not heading
 
-    def first_matchups(self) -> set[str]:
-        """The digests of its first two battles' matchups. Ask before any is recalled."""
-        place, found = self._file.tell(), set()
+    def first_entries(self) -> list[Entry]:
+        """Up to two. Ask before any is recalled."""
+        place, found = self._file.tell(), []
         with suppress(ValidationError, ValueError, RecursionError):  # `recall` says what is wrong
             for _ in range(2):
-                found.add(ENTRY.validate_python(json.loads(self._file.readline(LONGEST_LINE))).matchup)
+                found.append(ENTRY.validate_python(json.loads(self._file.readline(LONGEST_LINE))))
         self._file.seek(place)
         return found
 

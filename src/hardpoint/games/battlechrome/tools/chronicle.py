@@ -15,7 +15,7 @@ from hardpoint.scene.hex_shapes import Point
 
 class BattleChromeChronicle(Chronicle[BattleChromeRules, State]):
     scenery = ("hub", "place:")
-    relative = True
+    few_cells = relative = True
     map_note = (
         "Each side's own end is drawn at the left. The Terrain is one battle's, and may differ in the others."
     )

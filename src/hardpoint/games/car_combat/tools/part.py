@@ -12,6 +12,7 @@ class CarCombatTools(Tools[CarCombatRules]):
     tracker = lazy(".tracker:DeckTracker")
     designer = lazy(".designer:CarDesigner")
     market = lazy(".market:CarMarket")
+    design_space = lazy(".design_space:Vehicles")
     damage_log = lazy(".damage_log:damage_log")
     editors = {
         "scenario": ".editors.scenario:CarScenarios",

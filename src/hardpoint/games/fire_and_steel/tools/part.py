@@ -15,6 +15,7 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
     printer = lazy(".sheets.printer:CounterPrinter")
     campaign = lazy(".campaign.rules:FireAndSteelCampaign")
     market = lazy(".market:CounterMarket")
+    design_space = lazy(".design_space:Forces")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"
     round_event = "turn"

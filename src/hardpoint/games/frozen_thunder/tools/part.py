@@ -20,6 +20,8 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     survivors = lazy(".survivors:survivors_file")
     campaign = lazy(".campaign.rules:FrozenThunderCampaign")
     market = lazy(".market:TankMarket")
+    design_space = lazy(".design_spaces.forces:Forces")
+    design_spaces = lazy(".design_spaces.tanks:DESIGNS")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"

@@ -1,0 +1,1 @@
+"""What `hardpoint optimize` searches: forces of ready-made units, or one tank."""

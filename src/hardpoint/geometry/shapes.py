@@ -72,7 +72,7 @@ class Shape:
 
     def near_segment(self, a: Point, b: Point, reach: float = 0.0) -> bool:
         """True if the segment comes within `reach`: a line of sight, or a disc of that radius on the move."""
-        (ax, ay), (bx, by) = a, b
+        ax, ay, bx, by = a[0], a[1], b[0], b[1]
         if max(ax, bx) < self.left - reach or min(ax, bx) > self.right + reach:
             return False
         if max(ay, by) < self.top - reach or min(ay, by) > self.bottom + reach:

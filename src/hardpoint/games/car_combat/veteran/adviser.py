@@ -1,6 +1,7 @@
 """What a learner is told about speeds and arcs. The veteran aims and walks as well as a search can."""
 
 import math
+from array import array
 from typing import Final
 
 from hardpoint.ai.advice import Adviser
@@ -46,7 +47,7 @@ class Scaled:
             value = values[at]
             if value != 0.0:
                 values[at] = max(FLOOR, min(CEILING, value / self._scales[at]))
-        row.fill(self._first, values)
+        row.rows(row.columns.place(self._first), row.columns, 1).restore(array("f", values))
 
 
 class CarCombatAdviser(Adviser[View]):

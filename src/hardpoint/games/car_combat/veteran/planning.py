@@ -62,10 +62,10 @@ class Planner:
         self._plans: list[Plan] = []
 
     def add(self, option: int, toll: float, listed: list[Arc]) -> None:
-        driver, (x, y), nose = self._driver, self._car.at, direction(self._car.heading)
+        driver, start, nose = self._driver, self._car.at, direction(self._car.heading)
         for arc in listed:
             dx, dy = turned(arc.end, nose)
-            at = (x + dx, y + dy)
+            at = (start[0] + dx, start[1] + dy)
             standing = driver.standing(at, turned(arc.nose, nose), arc.after) - toll
             plan = Plan(option, toll, arc, standing - driver.gamble(arc.speed, arc.move))
             if self._could_ram(at, arc.bulge):

@@ -9,7 +9,7 @@ import torch
 import hardpoint
 from hardpoint.ai.network_file import About, Columns, Trained, packed, read_trained
 from hardpoint.ai.scoring import Network, shapes
-from hardpoint.training.experience import Choice, Trail, experience_of
+from hardpoint.training.experience import Experience, gains_of
 from hardpoint.training.learner import Batch, Learner
 
 COLUMNS = {"outlook": ["ahead"], "context": ["night"], "options": ["advised", "range"]}
@@ -84,19 +84,18 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, content, told):
 
 
 def test_a_choice_is_credited_with_the_changes_of_hope_that_follow_it():
-    trail = Trail([Choice(None, None, None, [0], 1.0, hope) for hope in (0.5, 0.75)])
-    assert trail.gains(-1.0) == pytest.approx([0.25 - 0.85 * 0.75, -0.75])
+    assert gains_of([0.5, 0.75], 0.0) == pytest.approx([0.25 - 0.85 * 0.75, -0.75])
 
 
 def lesson(network, chance):
     """By day the near option wins 80% and the far one 30%, and by night it is the other way round."""
-    choices, gains, rows = [], [], numbers([1, 5], [0, 7])
-    for night in (0, 1) * 300:
-        odds = np.exp(network.scores(numbers(night), numbers(night), rows)) if network else numbers(1, 0)
-        row = int(chance.random() > odds[0] / odds.sum())
-        choices.append(Choice(numbers(night), numbers(night), rows, [row], odds[row] / odds.sum(), None))
-        gains.append(float(chance.random() < (0.8 if row == night else 0.3)))
-    return experience_of(choices, gains)
+    nights, rows = numbers(*[[0], [1]] * 300), numbers(*[[1, 5], [0, 7]] * 600)
+    scores = network.scores(nights, nights, rows, np.arange(1200) // 2) if network else numbers(*[0, -99] * 600)
+    near = (1 / (1 + np.exp(scores[1::2] - scores[::2]))).astype(np.float32)
+    far = chance.random(600) > near
+    won = (chance.random(600) < np.where(far == nights[:, 0], 0.8, 0.3)).astype(np.float32)
+    taken, chances = np.stack([~far, far], 1).flatten(), np.where(far, 1 - near, near)
+    return Experience(nights, nights, rows, taken, np.full(600, 2), chances, 0 * won, won)
 
 
 def test_it_imitates_then_learns_what_pays_and_plays_as_it_has_learnt():

@@ -16,19 +16,19 @@ from hardpoint.training.setups import varied_setups
 @pytest.fixture
 def train(cli, install, monkeypatch):
     install("trial-duel")
-    monkeypatch.setattr(trainer, "IMITATION", 10)
-    monkeypatch.setattr(trainer, "ROUND", 50)
+    monkeypatch.setattr(trainer, "IMITATION", 20)
+    monkeypatch.setattr(trainer, "ROUND", 100)
     monkeypatch.setattr(learner, "IMITATION_STEPS", 10)
-    return lambda file, *more: cli("train", "trial-duel", "-o", file, "-n", 110, "--workers", 1, *more)
+    return lambda file, *more: cli("train", "trial-duel", "-o", file, "-n", 220, "--workers", 1, *more)
 
 
 def test_a_training_that_was_interrupted_or_shared_out_gives_the_same_bot(train, monkeypatch):
-    assert "mine has learnt from 110 battles" in train("mine").stdout
+    assert "mine has learnt from 220 battles" in train("mine").stdout
     assert train("shared", "--workers", 2).exit_code == 0
     with monkeypatch.context() as patch:
         patch.setattr(Runner, "stopped", property(lambda runner: runner.done > 7))
         assert "goes on from here" in train("stopped").stderr
-    assert "Going on from 60 battles" in train("stopped").stderr
+    assert "Going on from 120 battles" in train("stopped").stderr
     assert Path("mine").read_bytes() == Path("shared").read_bytes() == Path("stopped").read_bytes()
 
     battle = hardpoint.new("trial-duel", seed=1, settings={"players": 3})
@@ -38,14 +38,14 @@ def test_a_training_that_was_interrupted_or_shared_out_gives_the_same_bot(train,
         play_out(hardpoint.new("battlechrome", seed=1), [hardpoint.bot("mine")] * 2)
 
     before = own_modules(["mine:4"])
-    train("mine", "-n", 120)
+    train("mine", "-n", 240)
     assert own_modules(["mine:4"]) != before  # so --resume and a cluster can tell
 
 
 def test_it_overwrites_nothing_that_it_cannot_go_on_from(train):
     Path("notes").write_text("Mine", encoding="utf-8")
     assert "notes: is not a trained bot" in train("notes").stderr
-    train("mine", "-n", 10)
+    train("mine", "-n", 20)
     first = Path("mine").read_bytes()
     assert "whose against is None, not random. Give --restart" in train("mine", "--against", "random").stderr
     Path("mine.training").write_bytes(Path("mine.training").read_bytes()[:-5])
@@ -53,7 +53,7 @@ def test_it_overwrites_nothing_that_it_cannot_go_on_from(train):
     Path("mine.training").unlink()
     assert "mine: is a bot already" in train("mine").stderr
     assert Path("mine").read_bytes() == first
-    assert train("mine", "--restart", "-n", 20, "--teacher", "random", "--against", "novice").exit_code == 0
+    assert train("mine", "--restart", "-n", 40, "--teacher", "random", "--against", "novice").exit_code == 0
     assert Path("mine").read_bytes() != first
 
 

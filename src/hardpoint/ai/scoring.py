@@ -53,23 +53,27 @@ class Network:
             for name, array in weights.items()
         }
 
-    def scores(self, outlook: Numbers, context: Numbers, options: Numbers) -> Numbers:
-        """For each row of `options`, the log of its chance to be chosen, give or take a constant."""
+    def scores(self, outlook: Numbers, context: Numbers, options: Numbers, owners: Any = ...) -> Numbers:
+        """For each row of `options`, the log of its chance to be chosen, give or take a constant.
+
+        For several choices at once, `outlook` and `context` have a row for each, and `owners` says whose
+        each option is.
+        """
         weights, rows = self._weights, _in_steps(options)
         shared = (
             _in_steps(outlook) @ weights["policy.outlook"] + _in_steps(context) @ weights["policy.context"]
         )
-        first = _rectified(rows @ weights["policy.options"] + (shared + weights["policy.first_bias"]))
+        first = _rectified(rows @ weights["policy.options"] + (shared + weights["policy.first_bias"])[owners])
         second = _rectified(first @ weights["policy.second"] + weights["policy.second_bias"])
         total: Numbers = second @ weights["policy.last"] + rows @ weights["policy.direct"]
         return total / (STEPS * WEIGHT_STEPS)
 
-    def lead(self, outlook: Numbers) -> float:
-        """The log of the odds of winning."""
+    def lead(self, outlook: Numbers) -> Numbers:
+        """The log of the odds of winning, for one outlook or for each of several."""
         weights, inputs = self._weights, _in_steps(outlook)
         first = _rectified(inputs @ weights["value.outlook"] + weights["value.first_bias"])
-        total = first @ weights["value.last"] + inputs @ weights["value.direct"] + weights["value.bias"][0]
-        return float(total) / (STEPS * WEIGHT_STEPS)
+        total: Numbers = first @ weights["value.last"] + inputs @ weights["value.direct"] + weights["value.bias"][0]
+        return total / (STEPS * WEIGHT_STEPS)
 
 
 def _in_steps(inputs: Numbers) -> Numbers:

@@ -36,20 +36,15 @@ class Batch:
     """Some of the choices, with their inputs centred and scaled."""
 
     def __init__(self, learner: "Learner", experience: Experience, some: NDArray[np.int64]) -> None:
-        counts = experience.counts[some]
-        firsts = (experience.counts.cumsum() - experience.counts)[some]
-        owners = np.repeat(np.arange(len(some)), counts)
-        places = np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
-        rows = firsts[owners] + places
-        self.shape = len(some), int(counts.max())
-        self.owners, self.places = torch.from_numpy(owners), torch.from_numpy(places)
-        self.outlook = learner.scaled("outlook", experience.outlook[some])
-        self.context = learner.scaled("context", experience.context[some])
-        self.options = learner.scaled("options", experience.rows[rows])
-        self.taken = self.spread(torch.from_numpy(experience.taken[rows]), False)
-        self.chances = torch.from_numpy(experience.chances[some])
-        self.gains = torch.from_numpy(experience.gains[some])
-        self.worths = (torch.from_numpy(experience.hopes[some]) + self.gains).clamp(0, 1)
+        few = experience.only(some)
+        self.shape = len(some), int(few.counts.max())
+        self.owners, self.places = map(torch.from_numpy, few.places())
+        self.outlook = learner.scaled("outlook", few.outlook)
+        self.context = learner.scaled("context", few.context)
+        self.options = learner.scaled("options", few.rows)
+        self.taken = self.spread(torch.from_numpy(few.taken), False)
+        self.chances, self.gains = torch.from_numpy(few.chances), torch.from_numpy(few.gains)
+        self.worths = torch.from_numpy(few.hopes + few.gains).clamp(0, 1)
 
     def spread(self, by_option: Tensor, padding: float) -> Tensor:
         """A row for each choice."""

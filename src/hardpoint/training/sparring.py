@@ -12,10 +12,11 @@ from hardpoint.bots.players import bot
 from hardpoint.lab.matchup import DEFAULT_BOT, Matchup
 from hardpoint.lab.outcome import Outcome
 from hardpoint.rl.vector import BattlesEnv
-from hardpoint.training.bouts import Bouts
-from hardpoint.training.experience import Experience, experience_of
+from hardpoint.training.bouts import Bout
+from hardpoint.training.experience import Experience
 
-BOUT = 10  # the battles that one number stands for
+BOUT = 20  # the battles that one number stands for
+AT_ONCE = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,19 +36,18 @@ class Sparring(Matchup):
         seed, (name,) = self.battle_seed(number), self.bots
         meets = ("bot", "itself", "bot", "itself", "earlier")[number % 5] if self.earlier else "bot"
         against_bot = bool(self.pupil) and meets == "bot"
-        env = _env(self.game, self.setups[0], name if against_bot else None)
-        bouts = Bouts(env, seed)
+        env = _env(self.game, self.setups[0], name if against_bot else None, AT_ONCE if self.pupil else 1)
+        bout = Bout(env, seed)
         if self.pupil:
-            pupil = bouts.by_network(self._network(self.pupil, env))
+            pupil = bout.by_network(self._network(self.pupil, env))
         else:
-            pupil = bouts.by_teacher(None if name == DEFAULT_BOT else bot(name, seed))
-        other = bouts.by_network(self._network(self.earlier, env)) if meets == "earlier" else None
-        for _ in range(BOUT):
-            bouts.play(pupil, other)
+            pupil = bout.by_teacher(None if name == DEFAULT_BOT else bot(name, seed))
+        other = bout.by_network(self._network(self.earlier, env)) if meets == "earlier" else None
+        bout.play(BOUT, pupil, other)
         return Sparred(
-            *(number, seed, [0], [], [], "", len(bouts.choices)),
-            experience=experience_of(bouts.choices, bouts.gains) if bouts.choices else None,
-            against_bot=bouts.payoffs if against_bot else [],
+            *(number, seed, [0], [], [], "", 0),
+            experience=bout.experience(hoping=bool(self.pupil)),
+            against_bot=bout.payoffs if against_bot else [],
         )
 
     def _network(self, file: bytes, env: BattlesEnv) -> Network:
@@ -55,6 +55,6 @@ class Sparring(Matchup):
 
 
 @lru_cache(maxsize=4)
-def _env(game: str, setups: str, opponent: str | None) -> BattlesEnv:
+def _env(game: str, setups: str, opponent: str | None, at_once: int) -> BattlesEnv:
     with warnings.catch_warnings(action="ignore"):
-        return hardpoint.rl.vector_env(game, 1, opponent, setups=json.loads(setups), advice=True)
+        return hardpoint.rl.vector_env(game, at_once, opponent, setups=json.loads(setups), advice=True)

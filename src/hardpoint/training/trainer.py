@@ -23,7 +23,7 @@ from hardpoint.training.progress import AFRESH, Progress, Terms, load_progress, 
 from hardpoint.training.setups import varied_setups
 from hardpoint.training.sparring import BOUT, Sparred, Sparring
 
-IMITATION, ROUND = 600, 150  # battles
+IMITATION, ROUND = 600, 200  # battles
 POOL = 12
 JOINS_POOL_EVERY = 8  # rounds
 RECENT = 600  # battles against the bot, for the figure that is shown

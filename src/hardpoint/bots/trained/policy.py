@@ -62,4 +62,4 @@ class TrainedPolicy:
     def lead(self, view: object, seat: int) -> float:
         outlook = np.zeros(self._writer.outlook.end, np.float32)
         self._writer.write_outlook(view, seat, outlook.data)
-        return self._network.lead(outlook)
+        return float(self._network.lead(outlook))

@@ -90,7 +90,9 @@ def test_a_choice_is_credited_with_the_changes_of_hope_that_follow_it():
 def lesson(network, chance):
     """By day the near option wins 80% and the far one 30%, and by night it is the other way round."""
     nights, rows = numbers(*[[0], [1]] * 300), numbers(*[[1, 5], [0, 7]] * 600)
-    scores = network.scores(nights, nights, rows, np.arange(1200) // 2) if network else numbers(*[0, -99] * 600)
+    scores = (
+        network.scores(nights, nights, rows, np.arange(1200) // 2) if network else numbers(*[0, -99] * 600)
+    )
     near = (1 / (1 + np.exp(scores[1::2] - scores[::2]))).astype(np.float32)
     far = chance.random(600) > near
     won = (chance.random(600) < np.where(far == nights[:, 0], 0.8, 0.3)).astype(np.float32)

@@ -72,7 +72,9 @@ class Network:
         """The log of the odds of winning, for one outlook or for each of several."""
         weights, inputs = self._weights, _in_steps(outlook)
         first = _rectified(inputs @ weights["value.outlook"] + weights["value.first_bias"])
-        total: Numbers = first @ weights["value.last"] + inputs @ weights["value.direct"] + weights["value.bias"][0]
+        total: Numbers = (
+            first @ weights["value.last"] + inputs @ weights["value.direct"] + weights["value.bias"][0]
+        )
         return total / (STEPS * WEIGHT_STEPS)
 
 

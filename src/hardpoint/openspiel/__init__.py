@@ -1,4 +1,4 @@
-"""Importing this registers every game with OpenSpiel, as `hardpoint_frame_zero` and so on. See docs/rl.md."""
+"""Importing this registers every game with OpenSpiel, as `hardpoint_` and its id. See docs/rl.md."""
 
 from importlib.util import find_spec
 

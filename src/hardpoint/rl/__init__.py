@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from hardpoint.plugin.registry import game_ids
+from hardpoint.rl.encoding import VERSION
 from hardpoint.rl.observing import choose, observe
 
 if TYPE_CHECKING:
@@ -15,10 +16,6 @@ if TYPE_CHECKING:
     from hardpoint.rl.vector import BattlesEnv
 
 __all__ = ["VERSION", "choose", "env", "gym_env", "observe", "vector_env"]
-
-VERSION = (
-    1  # of the stock games' observations. It goes up when a column is added, moved or given a new meaning
-)
 
 
 def env(game: str, **keywords: Any) -> BattleEnv:

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from hardpoint.ai.writer import Part
 
+VERSION = 1  # of the stock games' observations: see docs/rl.md
+
 Arrays = dict[str, NDArray[Any]]
 
 

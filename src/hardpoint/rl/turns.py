@@ -12,8 +12,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import MASK, seeded
 from hardpoint.plugin.opening import choose_seed
-from hardpoint.rl import VERSION
-from hardpoint.rl.encoding import Arrays, Layout
+from hardpoint.rl.encoding import VERSION, Arrays, Layout
 from hardpoint.rl.episodes import NOBODY
 from hardpoint.rl.set_up import episodes_for
 from hardpoint.rl.spaces import observation_space

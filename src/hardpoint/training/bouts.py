@@ -46,7 +46,9 @@ class Bout:
             self._seen, rewards, ended, cut_short, self._info = env.step(actions)
             for number in np.flatnonzero(ended | cut_short):
                 payoffs = self._info["payoffs"][number].tolist()
-                self._ended += [(trail, (payoffs[seat] + 1) / 2) for seat, trail in self._trails[number].items()]
+                self._ended += [
+                    (trail, (payoffs[seat] + 1) / 2) for seat, trail in self._trails[number].items()
+                ]
                 self._trails[number].clear()
                 self.payoffs.append(float(rewards[number]))
 

@@ -2,7 +2,7 @@ import json
 
 import hardpoint
 from hardpoint.bots.driver import play_out
-from hardpoint.lab import outcome
+from hardpoint.lab import matchup
 
 RANDOM = ["sim", "battlechrome", "--bot", "random", "--bot", "random"]
 
@@ -52,7 +52,7 @@ def test_a_crash_is_reported_with_a_seed_that_plays_the_same_battle(cli, monkeyp
             raise KeyError("boom")
         return decisions
 
-    monkeypatch.setattr(outcome, "play_out", crash_in_the_second)
+    monkeypatch.setattr(matchup, "play_out", crash_in_the_second)
     done = cli(*RANDOM, "-n", 3, "--seed", 1, "--workers", 1, "--json")
     totals = json.loads(done.stdout)
     assert (done.exit_code, totals["battles"], totals["crashed"]) == (3, 2, 1)

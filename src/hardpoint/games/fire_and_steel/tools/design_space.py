@@ -7,7 +7,7 @@ from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import problems
 from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS
 from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
-from hardpoint.plugin.force_space import ForceSpace, scaled
+from hardpoint.plugin.markets.force_space import ForceSpace, scaled
 
 
 class Forces(ForceSpace):

@@ -11,7 +11,7 @@ from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.mustering import KEPT, price_of, squads_and_room
 from hardpoint.games.frozen_thunder.content.scenario_specs import FACTION_NAMES
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
-from hardpoint.plugin.force_space import ForceSpace, scaled
+from hardpoint.plugin.markets.force_space import ForceSpace, scaled
 
 MOST_UNITS = 30  # far under the rules' limit, but battles grow slow
 

@@ -1,6 +1,7 @@
 """The veteran plays for each kind of objective, and uses what its units can do."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,8 @@ from hardpoint.bots.driver import play_out
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.fire_and_steel.play import routes
 from hardpoint.games.fire_and_steel.play.actions import Move
+from hardpoint.games.fire_and_steel.play.model.counters import Armament, Ratings, Weapon
+from hardpoint.games.fire_and_steel.veteran.estimates import Duel
 from hardpoint.games.fire_and_steel.veteran.weighing import Weighing
 from tests.fire_and_steel.helpers import GAME, Table, counter, land, mode, shot
 
@@ -98,3 +101,12 @@ def test_the_hexes_that_it_passes_over_are_never_the_best(scenario):
             unit = state.units[action.unit.index]
             assert action.to == max(routes.ends(state, unit), key=Weighing(state, unit).score)
         battle.play(battle.waiting[0], action)
+
+
+def test_the_volleys_that_it_remembers_are_right_for_every_range_and_cover():
+    arms = [Armament(weapon, 9, 99, red=False) for weapon in Weapon]
+    duel = Duel(Ratings(0, 0, 0, arms, {}), Ratings(0, 1, 2, [], {}), battleframe=False, can_melee=True)
+    for hexes, cover in product(range(40), range(10)):
+        each = [duel.mean(weapon, hexes, cover, 0) for weapon in Weapon]
+        assert [duel.shot(arm, hexes, cover) for arm in range(4)] == each
+        assert duel.volley(hexes, cover) == pytest.approx(sum(each))

@@ -32,6 +32,11 @@ def range_penalty(weapon: Weapon, distance: int) -> int:
     return distance // MISSILE_BAND if weapon is MISSILE else 0
 
 
+def range_band(distance: int) -> int:
+    """Counts up from 0. Within one band, no weapon's `in_range` or `range_penalty` changes."""
+    return distance // MISSILE_BAND + (2 if distance > WEB_RANGE else 1 if distance > 0 else 0)
+
+
 def hits(roll: int, to_hit: int) -> bool:
     """`roll` includes the range penalty. After a Hit, it comes off the To Hit number."""
     return roll < to_hit

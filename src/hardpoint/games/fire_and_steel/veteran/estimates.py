@@ -8,8 +8,7 @@ from hardpoint.games.fire_and_steel.play.model.state import Hit, Unit
 
 WEB_ON_FRAME: Final = 0.5  # what a step that will come back is worth
 MOST_REMEMBERED: Final = 5_000  # duels
-RANGES: Final = 32  # means are remembered for fewer hexes than this,
-COVERS: Final = 8  # and for less cover than this
+COVERS: Final = 8  # means are remembered for less cover than this
 UNKNOWN: Final = -1.0
 
 _hit_odds: Final[dict[int, list[float]]] = {}
@@ -40,12 +39,12 @@ class Means:
         self._known: Final[list[float]] = []
 
     def get(self, hexes: int, cover: int) -> float:
-        at = hexes * COVERS + cover
+        at = gunnery.range_band(hexes) * COVERS + cover
         return self._known[at] if cover < COVERS and at < len(self._known) else UNKNOWN
 
     def keep(self, hexes: int, cover: int, mean: float) -> float:
-        if hexes < RANGES and cover < COVERS:
-            at = hexes * COVERS + cover
+        if cover < COVERS:
+            at = gunnery.range_band(hexes) * COVERS + cover
             self._known.extend([UNKNOWN] * (at + 1 - len(self._known)))
             self._known[at] = mean
         return mean

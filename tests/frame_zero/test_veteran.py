@@ -61,11 +61,11 @@ def test_it_runs_the_clock_only_when_ahead():
 
 def test_it_does_not_shuffle_about_a_station_that_it_holds():
     """The listed place by the station is 0.1 nearer to the enemy, and no better in any way that counts."""
-    game = evenly(table((0, "Rd", 8.15, 5), (1, "Rh", 19, 5), stations=[(0, 6.5, 5)])).begin(
-        0, 6, 1, defend=1
+    game = evenly(table((0, "Rd G", 8.15, 5), (1, "Rh", 19, 5), stations=[(0, 6.5, 5)])).begin(
+        0, 1, 1, 6, defend=1
     )
     assert [[8.25, 5]] in [form["path"] for form in game.forms("move")]
-    assert choice(game).get("path") != [[8.25, 5]]
+    assert choice(game) == {"type": "stay"}
 
 
 def test_it_takes_a_short_step_that_wins_a_station():
@@ -74,5 +74,5 @@ def test_it_takes_a_short_step_that_wins_a_station():
 
 
 def test_it_stays_when_no_move_is_better():
-    game = evenly(table((0, "Rd", 5, 5), (1, "WW", 28, 28), clock=1)).stand(1, 0)
-    assert choice(game.begin(0, 6, 1, defend=1)) == {"type": "stay"}
+    game = evenly(table((0, "Rd G", 5, 5), (1, "WW", 28, 28), clock=1)).stand(1, 0)
+    assert choice(game.begin(0, 1, 1, 6, defend=1)) == {"type": "stay"}

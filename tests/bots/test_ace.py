@@ -147,3 +147,25 @@ def test_a_verdict_is_the_lead_over_the_strongest_rival():
     judge, state = Sums({"armour": 0.5, "guns": 0.25}, 1, 1), [(2.0, 4.0), (2.0, 0.0), (0.0, 1.0)]
     verdicts = [judge.verdict(state, team, [0, 1, 2]) for team in (0, 1)]
     assert verdicts == [0.5, -0.5]  # a lead of 1, over the root of 3 + 1
+
+
+@every_game
+def test_the_novice_errs_now_and_then_but_never_quits(game):
+    slips = []
+    for number, (battle, seat) in enumerate(moments(game, 1, range(70))):
+        choice = hardpoint.bot("novice", number).choose(battle, seat)
+        slips.append(choice != hardpoint.bot("veteran", number).choose(battle, seat))
+        assert not (slips[-1] and choice.quits)
+    assert 0 < sum(slips) < len(slips) / 2
+
+
+def test_the_expert_searches_about_half_of_its_choices(monkeypatch):
+    searched = []
+    monkeypatch.setattr(
+        search.Search, "best", lambda _, imagined, seat: searched.append(seat) or imagined.options(seat)[0]
+    )
+    battle, seat = next(moments("battlechrome", 1, [9]))
+    expert = hardpoint.bot("expert", 1)
+    for _ in range(100):
+        expert.choose(battle, seat)
+    assert 35 < len(searched) < 65

@@ -1,5 +1,7 @@
 """What every stock game's observation and adviser must hold to."""
 
+from zlib import crc32
+
 import numpy as np
 import pytest
 
@@ -11,6 +13,13 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.rl.encoding import Layout
 
 SCENARIOS = [(game, each.id) for game in hardpoint.game_ids() for each in find_game(game).scenarios()]
+COLUMNS = {
+    "battlechrome": 3157055076,
+    "car-combat": 1188959995,
+    "fire-and-steel": 215009201,
+    "frame-zero": 2246069767,
+    "frozen-thunder": 2115587137,
+}
 
 
 def advice_in(battle, seat, usual):
@@ -41,3 +50,10 @@ def test_a_shortlist_is_legal_holds_the_veterans_choice_and_tells_no_secret(game
             assert again == listed
             assert np.array_equal(cells, seen["observation"])
         env.step(chance.integers(len(listed)))
+
+
+@pytest.mark.parametrize("game", hardpoint.game_ids())
+def test_the_columns_are_those_of_the_version(game):
+    """Raise `hardpoint.rl.VERSION` when these change, and rewrite the table in docs/rl.md."""
+    names = "\n".join(hardpoint.rl.env(game).observation_names)
+    assert (hardpoint.rl.VERSION, crc32(names.encode())) == (1, COLUMNS[game])

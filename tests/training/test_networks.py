@@ -1,6 +1,7 @@
 """The network, its file, and what the learner makes of experience."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from hardpoint.ai.network_file import About, Columns, Trained, packed, read_trai
 from hardpoint.ai.scoring import Network, shapes
 from hardpoint.training.experience import Experience, gains_of
 from hardpoint.training.learner import Batch, Learner
+from hardpoint.training.progress import load_progress
 
 COLUMNS = {"outlook": ["ahead"], "context": ["night"], "options": ["advised", "range"]}
 
@@ -118,3 +120,15 @@ def test_it_imitates_then_learns_what_pays_and_plays_as_it_has_learnt():
         assert np.diff(played) == pytest.approx(np.diff(learner.scores(batch)[0].numpy()), abs=0.01)
         assert network.lead(numbers(1)) == pytest.approx(float(learner.leads(batch)), abs=0.01)
     assert 1 / (1 + np.exp(-network.lead(numbers(0)))) == pytest.approx(0.8, abs=0.1)
+
+
+def test_files_of_version_1_still_open():
+    """The bot's direct weights are 1 and 2, and the training imitated one who takes the first row."""
+    samples, rows = Path(__file__).parent / "samples", numbers([1, 5], [0, 7])
+    network = read_trained((samples / "1.safetensors").read_bytes(), "old").network("chess", COLUMNS)
+    assert network.scores(numbers(0), numbers(0), rows).tolist() == [11, 14]
+    progress, arrays = load_progress(samples / "1.safetensors.training")
+    learner = Learner([1, 1, 2], 2)
+    learner.restore(arrays)
+    assert (progress.battles, progress.terms.teacher) == (600, "veteran")
+    assert np.diff(Network(learner.playable()).scores(numbers(0), numbers(0), rows)) < -1

@@ -74,11 +74,11 @@ def test_what_is_imagined_is_the_same_and_can_be_played(case: Case) -> None:
         assert audit(first) == []
 
 
-def test_the_veteran_chooses_the_same(case: Case) -> None:
-    for seat, real, other in pairs(case, 1):
-        if seat in real.waiting:
-            choice = hardpoint.bot("veteran", 1).choose(real, seat)
-            assert hardpoint.bot("veteran", 1).choose(other, seat) == choice
+def test_the_veteran_and_the_novice_choose_the_same(case: Case) -> None:
+    for seed, (seat, real, other) in enumerate(pairs(case, 1)):
+        for name in ("veteran", "novice") if seat in real.waiting else ():
+            choice = hardpoint.bot(name, seed).choose(real, seat)
+            assert hardpoint.bot(name, seed).choose(other, seat) == choice
 
 
 def test_the_scene_and_previews_are_the_same(case: Case) -> None:

@@ -44,7 +44,7 @@ class Bout:
                     self._trails[number][seat].append(len(self._steps) * env.num_envs + number)
             self._steps.append(step)
             self._seen, rewards, ended, cut_short, self._info = env.step(actions)
-            for number in np.flatnonzero(ended | cut_short):
+            for number in np.flatnonzero(ended | cut_short).tolist():
                 payoffs = self._info["payoffs"][number].tolist()
                 self._ended += [
                     (trail, (payoffs[seat] + 1) / 2) for seat, trail in self._trails[number].items()

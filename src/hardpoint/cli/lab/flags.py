@@ -28,7 +28,8 @@ Bots = Annotated[
     typer.Option(
         "--bot",
         metavar="B",
-        help="The next entrant's: random, veteran (the default), ace, ace:200, ace:1.5s or module:Class.",
+        help="The next entrant's: random, novice, veteran (the default), expert, ace, ace:200, ace:1.5s, "
+        "a trained bot's file or module:Class.",
     ),
 ]
 OneBot = Annotated[str, typer.Option("--bot", metavar="B", help="The bot that plays every seat.")]

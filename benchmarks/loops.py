@@ -29,7 +29,10 @@ def play_battle(battle: Battle, rng: random.Random, most: int = sys.maxsize) -> 
         seat = waiting[0]
         options = battle.options(seat)
         decisions += len(options) > 1
-        battle.play(seat, rng.choice([option for option in options if not option.quits] or options))
+        action = rng.choice(options)
+        if action.quits:  # the others stay equally likely, and the yardstick has no such list to make
+            action = rng.choice([option for option in options if not option.quits] or options)
+        battle.play(seat, action)
     return decisions
 
 

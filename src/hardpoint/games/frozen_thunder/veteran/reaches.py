@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.frozen_thunder.play.model.orders import Plot
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, Unit
@@ -12,6 +14,7 @@ RANK_BITS: Final = 14
 UNRANKED: Final = -(1 << 40)
 
 
+@mypyc_attr(acyclic=True)
 class Reach:
     """Of two that score the same, the one of lower `rank` is the slower or the simpler."""
 
@@ -23,12 +26,12 @@ class Reach:
         self.rank = course.speed << 10 | place
 
 
-class Landing:
-    """All the ways to end in one hex."""
+class Landings:
+    """Reaches, with those that end in one hex together. `counts` has how many there are for each hex."""
 
-    def __init__(self, offset: int) -> None:
-        self.offset = offset
-        self.reaches: list[Reach] = []
+    def __init__(self, groups: list[list[Reach]]) -> None:
+        self.reaches = [reach for group in groups for reach in group]
+        self.counts = [len(group) for group in groups]
 
 
 class Leaders:
@@ -57,7 +60,7 @@ class Leaders:
 
 
 _reaches: Final[dict[int, list[Reach]]] = {}
-_landings: Final[dict[int, list[Landing]]] = {}
+_landings: Final[dict[int, Landings]] = {}
 
 
 def _reaches_at(state: State, unit: Unit, speed: int) -> list[Reach]:
@@ -73,18 +76,16 @@ def _reaches_at(state: State, unit: Unit, speed: int) -> list[Reach]:
     return _reaches[key]
 
 
-def landings(state: State, unit: Unit, least: int, most: int) -> list[Landing]:
+def landings(state: State, unit: Unit, least: int, most: int) -> Landings:
     """At any speed from `least` to `most`."""
     key = least << 10 | most << 6 | min(unit.straight, 4) << 3 | unit.facing
     found = _landings.get(key)
     if found is None:
-        by_offset: dict[int, Landing] = {}
+        by_offset: dict[int, list[Reach]] = {}
         for speed in range(least, most + 1):
             for reach in _reaches_at(state, unit, speed):
-                if reach.offset not in by_offset:
-                    by_offset[reach.offset] = Landing(reach.offset)
-                by_offset[reach.offset].reaches.append(reach)
-        found = _landings[key] = list(by_offset.values())
+                by_offset.setdefault(reach.offset, []).append(reach)
+        found = _landings[key] = Landings(list(by_offset.values()))
     return found
 
 

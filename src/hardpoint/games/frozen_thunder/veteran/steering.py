@@ -218,12 +218,14 @@ class Helm:
     def leaders(self, count: int, least: int, most: int) -> Leaders:
         """A grav tank's best plots at these speeds, by the map alone."""
         found, on_map, leaving = Leaders(count), self.state.ground.map.on, self._is_leaving()
-        for landing in landings(self.state, self.unit, least, most):
-            hex = self.unit.hex + landing.offset
+        ways, end = landings(self.state, self.unit, least, most), 0
+        for in_hex in ways.counts:
+            start, end = end, end + in_hex
+            hex = self.unit.hex + ways.reaches[start].offset
             gap = distance(hex, self.goal)
             if not on_map[hex]:
                 if leaving and gap <= 3:
-                    for reach in landing.reaches:
+                    for reach in ways.reaches[start:end]:
                         found.offer(reach, -NEVER - gap)
                 continue
             score = self.place(hex, gap)
@@ -231,7 +233,8 @@ class Helm:
                 continue
             toward = self.toward(hex)
             score += self.flank(gap, toward)
-            for reach in landing.reaches:
+            for at_hex in range(start, end):
+                reach = ways.reaches[at_hex]
                 total = score + self.poise(hex, gap, toward, reach.facing, reach.speed)
                 if total >= found.bar:
                     found.offer(reach, total)

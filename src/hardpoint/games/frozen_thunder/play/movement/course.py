@@ -123,26 +123,28 @@ class Trail:
         self.earlier = earlier
 
 
+@mypyc_attr(acyclic=True)
 class Stretch:
-    """Steps in one direction, and what follows them. A turn at a plot's end is a stretch of no length."""
+    """A clockwise turn, the steps after it, and what follows them. A turn at a plot's end has no steps."""
 
-    def __init__(self, direction: int) -> None:
-        self.direction = direction
-        self.step = STEPS[direction]
+    def __init__(self, turn: int) -> None:
+        self.turn = turn
         self.length = 0
         self.following: Stretch | None = None
 
 
-def stretches(facing: int, marks: list[int]) -> Stretch:
+def stretches(marks: list[int]) -> Stretch:
     """Of a plot that only turns and goes forward."""
-    first = last = Stretch(facing)
+    first = last = Stretch(0)
     for packed in marks:
         if packed & 15 == FORWARD:
             last.length += 1
-        else:
-            turned = Stretch((last.direction + (5 if packed & 15 == LEFT else 1)) % 6)
+            continue
+        if last.length:
+            turned = Stretch(0)
             last.following = turned
             last = turned
+        last.turn = (last.turn + (5 if packed & 15 == LEFT else 1)) % 6
     return first
 
 
@@ -217,10 +219,11 @@ class Course:
         ground = self.state.ground
         stretch: Stretch | None = first
         while stretch is not None:
-            self.facing, left = stretch.direction, stretch.length
+            facing, left = self.facing + stretch.turn, stretch.length
+            self.facing = facing if facing < 6 else facing - 6
             while left > 0:
                 run = min(left, ground.open_run(self.hex, self.facing))
-                self.hex += stretch.step * run
+                self.hex += STEPS[self.facing] * run
                 if run < left:
                     fault = self._enter(self.facing)
                     if fault is not None or self.fate is not edges.STAYS:

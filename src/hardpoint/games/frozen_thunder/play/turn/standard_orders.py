@@ -23,13 +23,13 @@ TURNS: Final = [(LEFT, 0), (LEFT, 1), (RIGHT, 1), (LEFT, 3), (RIGHT, 3)]
 class StandardPlot:
     """A plot that suits any open ground, and the same with a climb at its start or a descent at its end."""
 
-    def __init__(self, marks: list[int], speed: int, facing: int) -> None:
+    def __init__(self, marks: list[int], speed: int) -> None:
         self.level = Plot(marks)
         self.rising = Plot(
             [mark(min(marks[0] >> 4, 4 if speed <= SLOW else PHASES) if marks else 4, UP), *marks]
         )
         self.sinking = Plot([*marks, mark(PHASES, DOWN)])
-        self._path = stretches(facing, marks)
+        self._path = stretches(marks)
 
     def follow(self, course: Course, plot: Plot, gliding: bool) -> bool:
         """Whether one of its three plots is legal."""
@@ -107,7 +107,7 @@ def _offer(course: Course, plot: Plot, orders: list[Order], risky: list[Order]) 
 
 def _standard_plots(state: State, unit: Unit, speed: int) -> list[StandardPlot]:
     move_type = unit.design.move_type
-    key = move_type.number << 11 | speed << 6 | min(unit.straight, 4) << 3 | unit.facing
+    key = move_type.number << 8 | speed << 3 | min(unit.straight, move_types.turn_mode(speed))
     found = _known.get(key)
     if found is None:
         plots: list[list[int]] = []
@@ -118,7 +118,7 @@ def _standard_plots(state: State, unit: Unit, speed: int) -> list[StandardPlot]:
                 marks = _turning(Course(state, unit, speed), turn, times)
                 if marks not in plots:
                     plots.append(marks)
-        found = _known[key] = [StandardPlot(marks, speed, unit.facing) for marks in plots]
+        found = _known[key] = [StandardPlot(marks, speed) for marks in plots]
     return found
 
 

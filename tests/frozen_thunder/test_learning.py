@@ -25,7 +25,9 @@ def opened(**keywords):
 def test_every_set_up_has_the_same_shape():
     setups = [{"scenario": each.id} for each in find_game(GAME).scenarios()]
     six = [{"name": f"Side {seat}", "zone": "centre", "units": ["badger"]} for seat in range(6)]
-    setups.append({"scenario": {"name": "Six", "map": "last-stand", "sides": six}})
+    setups.append(
+        {"scenario": {"name": "Six", "map": "last-stand", "sides": six}, "settings": {"players": 6}}
+    )
     layouts = [hardpoint.rl.env(GAME, **setup).layout for setup in setups]
     assert all((each.shapes, each.columns) == (layouts[0].shapes, layouts[0].columns) for each in layouts)
     assert layouts[0].size < 27_000

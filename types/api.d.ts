@@ -52,6 +52,10 @@ export interface Routes {
       body: unknown;
       reply: Lab;
     };
+    "lab/games/*": {
+      body: unknown;
+      reply: GameLab;
+    };
     "lab/jobs/*": {
       body: unknown;
       reply: JobStatus;
@@ -320,19 +324,47 @@ export interface Routes {
         svg: string;
       };
     };
+    "lab/entrants": {
+      body: Study;
+      reply: Candidate[];
+    };
+    "lab/price/wares": {
+      body: Study;
+      reply: Priceable[];
+    };
+    "lab/what-if/values": {
+      body: Hardpoint_Server_LabJobs_Orders__Match;
+      reply: Changeable[];
+    };
+    "lab/rank/values": {
+      body: Rank;
+      reply: Changeable[];
+    };
     "lab/sim": {
       body: Sim;
       reply: JobStatus;
     };
-    "lab/entrants": {
-      body: Study;
-      reply: Candidate[];
+    "lab/what-if": {
+      body: WhatIf;
+      reply: JobStatus;
     };
     "lab/rank": {
       body: Rank;
       reply: JobStatus;
     };
+    "lab/price": {
+      body: Price;
+      reply: JobStatus;
+    };
+    "lab/optimize": {
+      body: Optimize;
+      reply: JobStatus;
+    };
     "lab/jobs/*/cancel": {
+      body: unknown;
+      reply: JobStatus;
+    };
+    "lab/jobs/*/resume": {
       body: unknown;
       reply: JobStatus;
     };
@@ -367,7 +399,7 @@ export interface Routes {
       };
     };
     "games/*/workshop/match": {
-      body: Match;
+      body: Hardpoint_Server_Routes_Workshop__Match;
       reply: Matched;
     };
     "games/*/workshop/stage": {
@@ -836,25 +868,31 @@ export interface Lab {
     battles: number;
     entrants: number;
     minutes: number;
-  };
-  settings: {
-    [k: string]: Record<string, unknown>;
+    kept: number;
   };
   jobs: JobStatus[];
 }
 export interface JobStatus {
-  kind: "sim" | "rank";
+  kind: "sim" | "rank" | "what-if" | "price" | "optimize";
   game: string;
   title: string;
   entrants: string[];
   total: number;
   id: string;
+  started: number;
   state: "queued" | "running" | "done" | "stopped" | "failed";
+  set_up: boolean;
   done: number;
   result: Totals | null;
+  prices: FairPrice[];
+  scenario: string;
+  design: Record<string, unknown> | null;
   crashes: Crash[];
   error: string;
+  notice: string;
   has_report: boolean;
+  has_rows: boolean;
+  can_resume: boolean;
 }
 export interface Totals {
   battles: number;
@@ -867,9 +905,23 @@ export interface Totals {
   lengths: number[];
   endings: [string, number][];
 }
+export interface FairPrice {
+  name: string;
+  cost: number;
+  price: number | null;
+  low: number;
+  high: number | null;
+  verdict: string;
+}
 export interface Crash {
   seed: number;
   fault: string;
+}
+export interface GameLab {
+  settings: Record<string, unknown>;
+  has_prices: boolean;
+  has_designs: boolean;
+  design_kinds: string[];
 }
 export interface TrackerOffer {
   summary: string;
@@ -1994,17 +2046,6 @@ export interface File {
 export interface Link {
   link: string;
 }
-export interface Sim {
-  game: string;
-  scenario?: string | Record<string, unknown> | null;
-  settings?: Record<string, unknown>;
-  seed?: number | null;
-  forces?: (string | Record<string, unknown>)[];
-  bots?: string[];
-  battles?: number;
-  until?: number | null;
-  report?: boolean;
-}
 export interface Study {
   game: string;
   scenario?: string | Record<string, unknown> | null;
@@ -2017,6 +2058,25 @@ export interface Candidate {
   cost: number | null;
   refusal: string;
 }
+export interface Priceable {
+  id: string;
+  name: string;
+  kind: string;
+  cost: number;
+}
+export interface Hardpoint_Server_LabJobs_Orders__Match {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  forces?: (string | Record<string, unknown>)[];
+  bots?: string[];
+  battles?: number;
+}
+export interface Changeable {
+  key: string;
+  now: string;
+}
 export interface Rank {
   game: string;
   scenario?: string | Record<string, unknown> | null;
@@ -2025,6 +2085,67 @@ export interface Rank {
   forces: (string | Record<string, unknown>)[];
   bot?: string;
   battles?: number;
+  changes?: {
+    [k: string]: unknown;
+  };
+  as_given?: boolean;
+}
+export interface Sim {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  forces?: (string | Record<string, unknown>)[];
+  bots?: string[];
+  battles?: number;
+  until?: number | null;
+  report?: boolean;
+  keep?: boolean;
+}
+export interface WhatIf {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  forces?: (string | Record<string, unknown>)[];
+  bots?: string[];
+  battles?: number;
+  changes?: {
+    [k: string]: unknown;
+  };
+  sweep?: Swept | null;
+  as_given?: boolean;
+}
+export interface Swept {
+  key: string;
+  values: unknown[];
+}
+export interface Price {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  units?: (string | Record<string, unknown>)[];
+  parts?: boolean;
+  bot?: string;
+  battles?: number;
+  until?: number;
+  keep?: boolean;
+}
+export interface Optimize {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  against?: (string | Record<string, unknown>)[];
+  budget?: number | null;
+  design?: string | null;
+  as_given?: boolean;
+  bot?: string;
+  generations?: number;
+  population?: number;
+  battles?: number;
+  confirm?: number;
 }
 export interface NewTracker {
   forces: (string | Record<string, unknown>)[];
@@ -2071,6 +2192,7 @@ export interface Worked {
   portrait: string;
   is_entry: boolean;
   bench: Bench;
+  to_price: ToPrice | null;
 }
 export interface Fault {
   text: string;
@@ -2091,6 +2213,10 @@ export interface Gauge {
   limit: number | null;
   place: string;
 }
+export interface ToPrice {
+  unit: Record<string, unknown> | null;
+  cost_path: (string | number)[];
+}
 export interface Named {
   kind?: string;
   id: string;
@@ -2099,7 +2225,7 @@ export interface Sitter {
   kind?: string;
   design: string | Record<string, unknown>;
 }
-export interface Match {
+export interface Hardpoint_Server_Routes_Workshop__Match {
   kind?: string;
   design: Record<string, unknown>;
   settings?: Record<string, unknown>;
@@ -2371,6 +2497,7 @@ export interface Refit {
   portrait: string;
   is_entry: boolean;
   bench: Bench;
+  to_price: ToPrice | null;
   name: string;
   price: number | null;
   refusal: string;

@@ -67,4 +67,5 @@ def test_a_ranking_shows_its_progress_and_can_be_stopped_on_a_phone(open_browser
     job = page.locator(".jobs li", has_text="3 forces, ranked")
     expect(job).to_contain_text("Stopped after", **PATIENCE)
     job.get_by_role("button", name="Delete").click()
+    page.locator("dialog").get_by_role("button", name="Delete").click()
     expect(job).to_have_count(0, **PATIENCE)

@@ -12,7 +12,7 @@ from hardpoint.content.sources import Source
 from hardpoint.plugin.editor import Editor
 from hardpoint.plugin.editor import content_of as content_of
 from hardpoint.plugin.listings import UnitListing, Verdict
-from hardpoint.plugin.widgets.edits import put
+from hardpoint.plugin.widgets.edits import Path, put
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Group, Part, Text
 
@@ -58,6 +58,10 @@ class Designer(Editor):
 
     def portrait(self, design: Json) -> str:
         return self.game.table.portrait(design, 0)
+
+    def to_price(self, design: Json, form: Form) -> tuple[Json | None, Path]:
+        """The unit on show, which is None for a whole force, and where its cost is typed, if anywhere."""
+        return design, ()
 
     def trials(self, design: Json, settings: Json) -> Iterable[tuple[str | None, Json]]:
         """Scenarios with their settings. A design is tried out in the first that takes it."""

@@ -133,7 +133,7 @@ def make_app(
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)
     app.state.leagues = Organiser(battle_cache, club, outbox)
-    app.state.jobs = Jobs()
+    app.state.jobs = Jobs(folder / "lab")
     app.state.long_odds = LongOdds()
     app.state.debriefs = Debriefs(battle_cache.thinkers.workers)
     for subject in SUBJECTS:  # `include_router` would analyse every route again, for half a second

@@ -30,6 +30,11 @@ class Fault(TypedDict):
     places: Sequence[str]
 
 
+class ToPrice(TypedDict):
+    unit: Json | None  # None for a whole force
+    cost_path: Sequence[str | int]  # in the design, if the user types its cost
+
+
 class Worked(TypedDict):
     design: Json
     view: Json
@@ -40,6 +45,7 @@ class Worked(TypedDict):
     portrait: str
     is_entry: bool  # a card or a part
     bench: Bench
+    to_price: ToPrice | None  # None unless it is a force, in a game that has prices
 
 
 class Matched(TypedDict):
@@ -117,6 +123,10 @@ def work(
         view.update(edit.then)
     verdict = editor.verdict(design, settings)
     bench = editor.bench(design, Form(view), settings, verdict)
+    to_price: ToPrice | None = None
+    if isinstance(editor, Designer) and game.tools.has("market"):
+        unit, cost_path = editor.to_price(design, Form(view))
+        to_price = {"unit": unit, "cost_path": cost_path}
     return {
         "design": design,
         "view": view,
@@ -127,6 +137,7 @@ def work(
         "portrait": "" if editor.has_board else editor.portrait(design),
         "is_entry": isinstance(editor, EntryEditor),
         "bench": bench,
+        "to_price": to_price,
     }
 
 

@@ -27,6 +27,7 @@ PAGES = {
     "print/fire-and-steel": ".portrait svg",
     "workshop/car-combat": ".heading button.main",
 }
+FEW_BATTLES = {"battles": 4, "seed": 1}
 
 
 def pages(browser, game):
@@ -102,6 +103,31 @@ def lab(browser, game):
     browser.press("Run the battles")
     page.wait_for_selector(".report .finding")
     yield "the report"
+    page.get_by_role("link", name="The lab").first.click()
+    for question in ("What should it cost?", "What is best?"):
+        page.get_by_role("button", name=question).click()
+        page.wait_for_selector(".roster input")
+        yield question
+    page.get_by_role("button", name="What if?").click()
+    page.locator(".offers button").first.click()
+    yield "a change"
+
+
+def fair_price(browser, game):
+    """It also sees the answer go with an edit and come back with Undo."""
+    page = browser.go(f"workshop/{game}")
+    page.route(
+        "**/lab/price", lambda it: it.continue_(post_data={**it.request.post_data_json, **FEW_BATTLES})
+    )
+    browser.press("New counter")
+    browser.press("Find a fair price")
+    page.wait_for_selector(".fair-price[data-state=found]")
+    yield "a fair price"
+    page.get_by_label("Name", exact=True).fill("Another")
+    page.get_by_text("The last answer was for another design.").wait_for()
+    assert page.locator(".worth").is_hidden()
+    browser.press("Undo")
+    page.wait_for_selector(".worth")
 
 
 def lobby(browser, game):
@@ -164,6 +190,7 @@ TOURS = [
     (editors, "fire-and-steel"),
     (afterwards, "battlechrome"),
     (lab, "battlechrome"),
+    (fair_price, "fire-and-steel"),
 ]
 
 

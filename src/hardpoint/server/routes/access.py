@@ -11,15 +11,16 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel
 
-from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.errors import InputError
 from hardpoint.content.sources import confined_to, confinement, id_of, stock_only
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import KEY_FILE, KEY_VARIABLE, Hosting, hashed
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.bodies import Body as Body
 from hardpoint.server.campaigns.desk import Desk
 from hardpoint.server.club import members as club
 from hardpoint.server.club.challenges import Challenges
@@ -55,20 +56,6 @@ class Reply(JSONResponse):
         if (library := confinement()) is None:
             return encoded
         return encoded.replace(encode(f"{library.folder}{os.sep}")[1:-1], b"")  # verdicts name their files
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, data: object) -> object:
-        if isinstance(data, bytes):
-            raise ValueError("needs the header Content-Type: application/json")
-        for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields:
-                raise unknown("key", key, cls.model_fields)
-        return data
 
 
 class Versioned(Body):

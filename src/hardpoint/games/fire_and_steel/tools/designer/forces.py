@@ -11,7 +11,7 @@ from hardpoint.games.fire_and_steel.tools.designer.counters import counter_parts
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
 from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
-from hardpoint.plugin.widgets.edits import Edit, look, put
+from hardpoint.plugin.widgets.edits import Edit, Path, look, put
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Bench, Button, Gauge, Group, Note, Part, Text, Tile, Tiles
 
@@ -75,6 +75,16 @@ class ForceDesigner(Designer):
         }
         gauges = [cost, Gauge("Counters", len(counters), MOST_UNITS)]
         return Bench(gauges, parts, _palette(form, len(counters)), facts)
+
+    def to_price(self, design: Json, form: Form) -> tuple[Json | None, Path]:
+        if "units" not in design:
+            return design, ("cost",)
+        if not design["units"]:
+            return None, ()
+        at = form.index("unit", len(design["units"]))
+        if isinstance(unit := design["units"][at], str):
+            return _written_out(catalogue().counter(unit, allow_paths=False)), ()
+        return unit, ("units", at, "cost")
 
     def trials(self, design: Json, settings: Json) -> list[tuple[str | None, Json]]:
         return [("skirmish", settings)]

@@ -106,6 +106,13 @@ class FrozenThunderDesigner(Designer):
         parts = [ui.Group("", words, columns=2), ranks]
         return ui.Bench(gauges, parts, _palette(form, picks), {"Cost, dry": verdict.cost})
 
+    def to_price(self, design: Json, form: Form) -> tuple[Json | None, Path]:
+        if "units" not in design:
+            return design, ()
+        picks = design["units"] if form.one_of("open", ("", "unit")) else []
+        unit = picks[form.index("unit", len(picks))]["unit"] if picks else None
+        return unit if isinstance(unit, dict) else None, ()
+
     def trials(self, design: Json, settings: Json) -> Iterator[tuple[str | None, Json]]:
         """Both sides get the same budget. The Last Stand has no place for a base, or water for a ship."""
         least = -(-_price(design) // 100)

@@ -1,8 +1,9 @@
 // The lab's background jobs: following one, and showing how far it has got.
 
-import { Refusal, get, send } from "../api.js";
+import { Refusal, get, post, send } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { toast } from "../popups.js";
+import { moment } from "../parts.js";
+import { confirmed, toast } from "../popups.js";
 
 const POLL_MILLISECONDS = 400;
 
@@ -21,7 +22,7 @@ export const isOver = (job) => job.state !== "queued" && job.state !== "running"
 export async function followJob(job, left, seen) {
   while (!left.aborted) {
     seen(job);
-    if (isOver(job)) break;
+    if (isOver(job) || left.aborted) break;
     await pause(POLL_MILLISECONDS);
     job = await get(`lab/jobs/${job.id}`).catch((problem) => {
       if (problem instanceof Refusal && problem.status === 0) return job;
@@ -35,33 +36,64 @@ export async function followJob(job, left, seen) {
 export function progressWords(job) {
   const [done, total] = [job.done, job.total].map((battles) => battles.toLocaleString("en"));
   if (job.state === "queued") return "Waiting for another job";
-  if (job.state === "running") return job.done < job.total ? `${done} of ${total} battles` : "Writing the report";
+  if (job.state === "running") {
+    if (!job.set_up) return "Setting up";
+    const most = job.kind === "price" ? `at most ${total}` : total;
+    return job.done < job.total ? `${done} of ${most} battles` : "Writing the report";
+  }
   return { done: `${done} battles`, stopped: `Stopped after ${done} battles`, failed: "Failed" }[job.state];
 }
 
-/** @param {Api.JobStatus} first */
-export function jobRow(first) {
+/** @param {Api.FairPrice} found */
+export const fairWords = ({ price }) => (price === null ? "–" : `${price}`);
+
+/** @param {Api.FairPrice} found */
+export function rangeWords({ low, high }) {
+  if (high === null) return low ? `over ${low}` : "not known";
+  return low ? `${low} to ${high}` : `under ${high}`;
+}
+
+/**
+ * @param {Api.JobStatus} job
+ * @param {() => unknown} resumed
+ */
+export const resumeButton = (job, resumed) =>
+  button("Resume", () => post(`lab/jobs/${job.id}/resume`, {}).then(resumed, toast));
+
+/**
+ * @param {Api.JobStatus} first
+ * @param {string} game
+ */
+export function jobRow(first, game) {
+  const address = `#/lab/${game}/${first.id}`;
   const words = h("span");
   const bar = h("progress", { "aria-label": "Progress" });
+  const resume = resumeButton(first, () => (location.hash = address));
 
   /** @param {Api.JobStatus} job */
   function update(job) {
     fill(words, progressWords(job));
-    Object.assign(bar, { max: job.total, value: job.done });
+    Object.assign(bar, { max: job.total || 1, value: job.done });
     bar.hidden = isOver(job);
+    resume.hidden = !job.can_resume;
   }
 
-  /** @type {() => unknown} */
-  const remove = () => send("DELETE", `lab/jobs/${first.id}`).then(() => element.remove(), toast);
+  /** @returns {Promise<void>} */
+  async function remove() {
+    if (!(await confirmed("Delete this report?", first.title, "Delete"))) return;
+    await send("DELETE", `lab/jobs/${first.id}`).then(() => element.remove(), toast);
+  }
+
   const element = h(
     "li",
     {},
-    h("b", { class: "what" }, first.title),
+    h("div", { class: "what" }, h("b", {}, first.title), first.started > 0 && h("small", {}, moment(first.started))),
     h("div", { class: "status" }, words, bar),
     h(
       "div",
       { class: "buttons" },
-      h("a", { class: "button", href: `#/lab/${first.game}/${first.id}` }, "Open"),
+      resume,
+      h("a", { class: "button", href: address }, "Open"),
       button("Delete", remove, { class: "plain" }),
     ),
   );

@@ -1,22 +1,32 @@
 // One job: its progress while it runs, and then its report.
 
 import { get, post, send } from "../api.js";
-import { button, fill, h, showDocument } from "../dom.js";
+import { button, fill, h, oneAtATime, showDocument } from "../dom.js";
 import { page } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
-import { followJob, progressWords } from "./jobs.js";
+import { UNIT, address } from "../workshop/draft.js";
+import { exportDesign } from "../workshop/uses.js";
+import { fairWords, followJob, progressWords, rangeWords, resumeButton } from "./jobs.js";
 
 /** @type {import("../main.js").Screen} */
 export async function showJob(root, left, gameId, jobId) {
   const back = h("a", { class: "button", href: `#/lab/${gameId}` }, "‹ The lab");
-  const job = await showProgress(root, left, await get(`lab/jobs/${jobId}`), back);
+  let job = await showProgress(root, left, await get(`lab/jobs/${jobId}`), back);
   if (left.aborted) return;
-  if (!job.has_report) {
+  const kept = job.has_report ? await get(`lab/jobs/${job.id}/report`).catch(() => null) : null;
+  if (job.has_report && !kept) job = await get(`lab/jobs/${job.id}`); // which now says what is wrong
+  const resume = job.can_resume && resumeButton(job, () => showJob(root, left, gameId, jobId).catch(toast));
+  if (resume) resume.classList.add("main");
+  const notice = job.notice && h("p", { class: "lab-notice" }, job.notice);
+  if (!kept) {
     const crashes = job.crashes.map(({ seed, fault }) => `A battle crashed, with the seed ${seed}: ${fault}`);
-    const why = h("p", { class: "problem" }, job.error || crashes.join("\n") || "There is no report of this job.");
-    return fill(root, page("narrow", h("h1", {}, job.title), h("p", {}, progressWords(job)), why, back));
+    const fault = job.error || crashes.join("\n");
+    const why = fault ? h("p", { class: "problem" }, fault) : notice || h("p", {}, "There is no report of this job.");
+    const words = h("p", { class: "lead" }, progressWords(job));
+    const buttons = h("div", { class: "buttons" }, back, resume);
+    return fill(root, page("narrow lab", h("h1", {}, job.title), words, why, buttons));
   }
-  const report = showDocument(h("div"), (await get(`lab/jobs/${job.id}/report`)).html);
+  const report = showDocument(h("div"), kept.html);
   for (const link of report.querySelectorAll("a.record")) {
     link.before(button("Step through at the table", () => openRecord(`${link.getAttribute("href")}`).catch(toast)));
   }
@@ -27,8 +37,40 @@ export async function showJob(root, left, gameId, jobId) {
         .then(async (response) => saveFile(await response.blob(), `${job.game}-${job.kind}-${job.id}.${suffix}`))
         .catch(toast),
     );
-  const files = [download("Save the page", "page", "html"), download("Save as CSV", "csv", "csv")];
-  fill(root, page("lab", h("div", { class: "buttons lab-tools" }, back, ...files), setApart(report)));
+  const tools = h(
+    "div",
+    { class: "buttons lab-tools" },
+    back,
+    resume,
+    ...(job.design ? designButtons(job.game, job.design) : []),
+    download("Save the page", "page", "html"),
+    job.has_rows && download("Save as CSV", "csv", "csv"),
+  );
+  fill(root, page("lab", tools, h("p", { class: "problem" }, job.error), notice, setApart(report)));
+}
+
+/**
+ * @param {string} game
+ * @param {Json} design
+ */
+function designButtons(game, design) {
+  const shelf = { game, kind: UNIT };
+  async function save() {
+    const { id } = await post(`games/${game}/library/save`, { design });
+    const open = h("a", { class: "button", href: address(shelf, id) }, "Open it in the designer");
+    keep.replaceWith(open);
+    open.focus();
+    toast(`Saved in your library as ${id}`, "good");
+  }
+  /** @type {HTMLElement} */
+  const keep = button(
+    "Save to the library",
+    oneAtATime(() => save().catch(toast)),
+  );
+  return [
+    keep,
+    button("Download the design", () => exportDesign(shelf, { design, text: "", settings: {} }).catch(toast)),
+  ];
 }
 
 /**
@@ -46,9 +88,12 @@ function showProgress(root, left, first, back) {
     post(`lab/jobs/${first.id}/cancel`, {}).catch(toast);
   });
   const buttons = h("div", { class: "buttons" }, back, stop);
-  fill(root, page("narrow lab", h("h1", {}, first.title), words, bar, rates, buttons));
+  const title = h("h1");
+  fill(root, page("narrow lab", title, words, bar, rates, buttons));
   return followJob(first, left, (job) => {
-    Object.assign(bar, { max: job.total, value: job.done });
+    Object.assign(bar, { max: job.total || 1, value: job.done });
+    fill(title, job.title);
+    if (job.prices.length) fill(rates, ...job.prices.map(priceSoFar));
     fill(words, progressWords(job));
     if (job.result?.battles) fill(rates, ...ratesSoFar(job.entrants, job.result));
   });
@@ -64,6 +109,15 @@ function ratesSoFar(names, result) {
     h("li", {}, h("span", {}, name), h("b", {}, percent(result.side_wins[side] / result.battles))),
   );
 }
+
+/** @param {Api.FairPrice} found */
+const priceSoFar = (found) =>
+  h(
+    "li",
+    {},
+    h("span", {}, found.name, h("small", {}, ` costs ${found.cost}`)),
+    h("span", {}, h("small", {}, `${rangeWords(found)} `), h("b", {}, fairWords(found))),
+  );
 
 /**
  * A report keeps to its own style sheet, as it does in a saved page.

@@ -13,6 +13,7 @@ import { draw, editOf, listen, picture, showEntered, withWarning } from "../widg
 import { patch } from "../widgets/patch.js";
 import { Planner } from "../widgets/plan.js";
 import { isItFair } from "../workshop/fairness.js";
+import { FairPrice } from "../workshop/price.js";
 import { testAgainst } from "../workshop/trial.js";
 import { battleWith, exportDesign, playCampaign, playEntry, playScenario } from "../workshop/uses.js";
 
@@ -33,6 +34,7 @@ export async function show(root, left, id, kind, key) {
   addEventListener("keydown", (event) => designer.shortcut(event), { signal: left });
   const retrying = setInterval(() => draft.waiting.length && !draft.pending && designer.catchUp(), RETRY_MS);
   left.addEventListener("abort", () => clearInterval(retrying));
+  left.addEventListener("abort", () => designer.price.abandon());
 }
 
 export class Designer {
@@ -59,6 +61,11 @@ export class Designer {
       "The server cannot be reached. This browser keeps what you type, and will send it when the server is back.",
     );
     this.buttons = this.makeButtons();
+    this.price = new FairPrice(
+      draft,
+      (edit) => this.run(() => draft.edit(edit)),
+      (task) => this.run(task),
+    );
     this.element = h(
       "div",
       { class: `designer${draft.shown.is_entry ? " with-card" : ""}`, "data-kind": draft.kind },
@@ -73,7 +80,7 @@ export class Designer {
       h(
         "main",
         {},
-        h("div", { class: "judgement" }, this.summary, this.problems, this.facts, this.limits()),
+        h("div", { class: "judgement" }, this.summary, this.problems, this.price.element, this.facts, this.limits()),
         this.bench,
         this.palette,
         this.voice,
@@ -252,6 +259,7 @@ export class Designer {
     print.hidden = this.draft.kind !== UNIT || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
+    this.price.draw();
   }
 
   /** Bring the fields of what has just been chosen on the board into view, unless that would scroll it away. */

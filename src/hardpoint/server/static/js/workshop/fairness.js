@@ -32,7 +32,7 @@ export async function isItFair(game, design) {
     ),
   );
   box.addEventListener("close", () => following.abort());
-  post("lab/sim", { game, scenario: staged.scenario, battles: BATTLES, until: CLOSE_ENOUGH })
+  post("lab/sim", { game, scenario: staged.scenario, battles: BATTLES, until: CLOSE_ENOUGH, keep: false })
     .then((job) => followJob(job, following.signal, (seen) => fill(figures, ...outcome(seen, staged))))
     .then((job) => send("DELETE", `lab/jobs/${job.id}`))
     .catch((problem) => fill(figures, h("p", { class: "problem" }, wordsFor(problem))));

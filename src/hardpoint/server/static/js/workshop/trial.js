@@ -42,6 +42,7 @@ export async function testAgainst(game, design, settings) {
         battles: BATTLES,
         until: CLOSE_ENOUGH,
         report: false,
+        keep: false,
       });
       await followJob(job, signal, (seen) => fill(figures, ...outcome(seen)));
       await send("DELETE", `lab/jobs/${job.id}`);

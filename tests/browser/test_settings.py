@@ -64,7 +64,8 @@ def test_the_lab_prices_by_its_scenario_and_shows_the_settings_that_it_uses(brow
     expect(tanto(page)).to_have_text("Tanto · 47")
     page.get_by_role("button", name="What is a bargain?").click()
     page.locator("[name=scenario]").select_option("arena")
-    expect(page.locator(".roster label", has_text="Tanto")).to_contain_text("Costs 47")
+    left_out = page.locator("details", has_text="cannot take part here")
+    expect(left_out.locator("p", has_text="Tanto")).to_contain_text("it costs 47")
     assert browser.go("lab/frame-zero").locator("[name=ties]").input_value() == "lot"
 
 

@@ -3,36 +3,39 @@
 
 async (first) => {
   const table = document.querySelector(".table");
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const until = (selector) =>
+  const root = table.parentElement;
+  // The first task after the next frame, so ahead of whatever the page has left until then.
+  const painted = () =>
+    new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" })));
+  const until = (test, childList = false) =>
     new Promise((done) => {
       const look = () => {
-        const found = document.querySelector(selector);
+        const found = test();
         if (found) watcher.disconnect();
         if (found) done(found);
       };
       const watcher = new MutationObserver(look);
-      watcher.observe(table, { attributeFilter: ["data-state"], childList: true, subtree: true });
+      watcher.observe(root, { attributeFilter: ["data-state", "data-drawn", "aria-busy"], childList, subtree: true });
       look();
     });
-  const ASKED = "[data-state=ready], [data-state=over]";
+  const asked = () => ["ready", "over"].includes(table.dataset.state);
 
-  await until(ASKED);
+  await until(asked);
   if (table.dataset.state === "over") return null;
   let button = first && table.querySelector("button.chore");
   if (!button) {
     table.querySelector("[data-key=s]").click();
-    button = await until(".choices button.confirm");
-    await new Promise((read) => setTimeout(read, 50)); // the preview arrives meanwhile
+    button = await until(() => table.querySelector(".choices button.confirm"), true);
+    await until(() => !table.querySelector(".tip").ariaBusy); // the preview, which a person reads first
+    await new Promise((read) => setTimeout(read, 50));
     await painted();
   }
   const clicked = performance.now();
   button.click();
-  await until(`${ASKED}, [data-state=waiting]`);
+  await until(() => root.dataset.drawn === root.dataset.sent || table.dataset.state !== "busy");
   await painted();
   const changed = performance.now() - clicked;
-  if (table.dataset.state === "ready" || table.dataset.state === "over") return [changed, changed];
-  await until(ASKED);
+  await until(asked);
   await painted();
   return [changed, performance.now() - clicked];
 };

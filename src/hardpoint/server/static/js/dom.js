@@ -37,6 +37,10 @@ export function keep(element, children) {
   for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
   let next = element.firstElementChild;
   for (const child of wanted) {
+    if (child === next?.nextElementSibling) {
+      next.remove(); // it comes later now, and is put back in its turn
+      next = child;
+    }
     if (child === next) next = next.nextElementSibling;
     else element.insertBefore(child, next);
   }

@@ -22,7 +22,8 @@ export async function fetchGuide(game) {
  * @param {string} text
  */
 function found(text) {
-  const uses = terms.flatMap((term) =>
+  const used = terms.filter(({ matcher }) => text.search(matcher) >= 0); // `matchAll` copies its expression
+  const uses = used.flatMap((term) =>
     [...text.matchAll(term.matcher)].map(({ index, 0: words }) => ({ term, from: index, to: index + words.length })),
   );
   uses.sort((a, b) => a.from - b.from || b.to - a.to);

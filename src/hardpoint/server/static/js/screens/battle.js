@@ -27,6 +27,7 @@ import { Picker } from "../table/input/picker.js";
 import { Session, momentOf } from "../table/session.js";
 import { sound } from "../table/sound/speaker.js";
 import { Stage } from "../table/stage.js";
+import { painted, soonOrNot } from "../table/waits.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle, token) {
@@ -170,18 +171,19 @@ export class BattleScreen {
     if (this.changing) return;
     this.changing = true;
     this.alerts.settle();
-    this.stage.dice.hidden = true;
-    this.aftermath.clear();
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
-    this.stage.state = "busy";
+    this.stage.element.dataset.state = "busy";
     await this.enqueue(async () => {
-      const sent = send();
-      this.withdraw(); // while the server works
-      const fetched = await sent.catch((problem) => {
+      const sent = send().catch((problem) => {
         const stale = problem instanceof Refusal && problem.status === 409 && versioned;
         toast(stale ? "The battle had moved on, so that was not played." : problem);
         return undefined;
       });
+      await soonOrNot(sent); // a quick answer needs no frame of its own to say that it is awaited
+      this.stage.dice.hidden = true;
+      this.aftermath.clear();
+      this.withdraw();
+      const fetched = await sent;
       this.changing = false;
       await this.refresh(fetched).catch((problem) => (this.state && this.offer(this.state), toast(problem)));
     });
@@ -215,7 +217,7 @@ export class BattleScreen {
     stage.team = state.seat === null ? null : state.seats[state.seat].team;
     if (state.whole_log) stage.log.clear();
     if (state.scene === null) this.showLobby(state, before);
-    else await this.playBack(state, state.scene, returning);
+    else await this.playBack(state, state.scene, returning, Boolean(fetched));
     const next = session.nextToAct(state);
     if (next) return this.changeSeat(state, next).then(() => this.refresh());
     if (state.rematch && state.seat !== null && before && !before.rematch) return this.goTo(state.rematch);
@@ -228,8 +230,9 @@ export class BattleScreen {
    * @param {Api.TableView} state
    * @param {Api.Scene} scene
    * @param {boolean} returning
+   * @param {boolean} answered whether it is the answer to the seat's own action
    */
-  async playBack(state, scene, returning) {
+  async playBack(state, scene, returning, answered) {
     const { stage } = this;
     const first = !stage.element.isConnected || stage.scene === null;
     if (!stage.element.isConnected) {
@@ -237,11 +240,17 @@ export class BattleScreen {
       fill(this.peoplePane, this.people.element);
       fill(this.chatPane, this.chat.element);
     }
+    if (state.beats.length) this.withdraw();
+    if (!first && pace() === 0 && (answered || state.beats.length)) {
+      // With nothing to play, the board comes first. The log and the next choices follow a frame later.
+      stage.show(scene, false);
+      if (answered) this.root.dataset.drawn = this.root.dataset.sent; // for the benchmark
+      await painted();
+    }
     stage.log.add(state.lines.slice(0, state.new_from));
     if (returning) stage.log.divide("Since your last visit");
     stage.log.add(state.lines.slice(state.new_from));
     if (state.beats.length) {
-      this.withdraw();
       if (first) stage.show(state.beats.find((beat) => beat.scene)?.scene ?? scene);
       fill(
         stage.tools,
@@ -253,7 +262,7 @@ export class BattleScreen {
         this.aftermath.note(step);
       });
     }
-    if (JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
+    if (scene !== stage.scene && JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
       stage.show(scene, first);
       this.picker.draw();
     }

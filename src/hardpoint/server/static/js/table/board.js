@@ -192,13 +192,15 @@ export class Board {
   /** @param {Api.Piece} piece */
   place(piece) {
     const before = this.placed.get(piece.id);
+    const pose = [piece.x, piece.y, nearestAngle(before?.pose[2] ?? 0, piece.angle)];
     const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id }, s("g", { role: "img" }));
     const [picture] = element.children; // it names the button that the piece becomes when it is lit
     if (before?.piece.art !== piece.art) picture.innerHTML = art(piece.art);
-    element.classList.toggle("scenery", !piece.name);
-    element.setAttribute("aria-hidden", `${!piece.name}`);
-    if (piece.name) picture.setAttribute("aria-label", piece.name);
-    const pose = [piece.x, piece.y, nearestAngle(before?.pose[2] ?? 0, piece.angle)];
+    if (before?.piece.name !== piece.name) {
+      element.classList.toggle("scenery", !piece.name);
+      element.setAttribute("aria-hidden", `${!piece.name}`);
+      if (piece.name) picture.setAttribute("aria-label", piece.name);
+    }
     element.style.transform = transformOf(pose, piece.scale);
     this.placed.set(piece.id, { element, piece, pose });
     return element;

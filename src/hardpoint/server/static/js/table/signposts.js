@@ -25,14 +25,14 @@ export class Signposts {
    * @param {Element} control something else that lies on the map
    */
   draw(placed, lit, control) {
-    const { centre, scale, shown, sight } = this.camera;
+    const { centre, shown, sight } = this.camera;
     /** @type {Sign[]} */
     const signs = [];
     for (const { piece, pose } of placed) {
       const [team, wanted] = [piece.team, lit.has(piece.id)];
       const box = lit.get(piece.id) ?? around([pose[0], pose[1]], 0);
       if ((team === null && !wanted) || holds(sight, box) || this.camera.zoom === 1) continue;
-      const [x, y] = middleOf(box).map((at, axis) => (at - centre[axis]) * scale);
+      const [x, y] = middleOf(box).map((at, axis) => (at - centre[axis]) * shown.scale);
       const share = Math.min((shown.across - INSET) / Math.abs(x), (shown.down - INSET) / Math.abs(y));
       /** @type {Point} */
       const at = [x * share, y * share];

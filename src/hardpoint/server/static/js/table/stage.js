@@ -151,6 +151,9 @@ export class Stage {
   set state(state) {
     const moved = this.element.dataset.state === "busy";
     this.element.dataset.state = state;
+    // With no playback to make room for, the bar keeps its height, or the board would jump twice.
+    if (state !== "busy") this.bar.style.minHeight = "";
+    else if (pace() === 0) this.bar.style.minHeight ||= `${this.bar.getBoundingClientRect().height}px`;
     // No style depends on the table's own state, since each change would then search every drawing in it.
     for (const each of ["busy", "ready", "over"]) this.bar.classList.toggle(each, each === state);
     this.board.signposts.element.classList.toggle("busy", state === "busy");

@@ -60,7 +60,7 @@ def board(view: View, asked: bool) -> Board:
         Piece("hazards", _hazards(state)),
         *(wreck(unit, unit.hex) for unit in state.units if _is_wreck(unit)),
         *(minefield(index, field) for index, field in enumerate(state.mines) if _shows(field)),
-        Piece("plans", _plans(view, asked)),
+        *_plans(view, asked),
         Piece("asked", _in_question(view) if asked else ""),
         *_units(view),
         Piece("fire", _fire(view) if asked else ""),
@@ -234,16 +234,18 @@ def _hazards(state: State) -> str:
     return art
 
 
-def _plans(view: View, asked: bool) -> str:
+def _plans(view: View, asked: bool) -> list[Piece]:
     """This seat's own orders, until they are carried out, and the strikes that it has called."""
     state, side = view.state, view.own()
     if side is None:
-        return ""
-    art = ""
+        return []
+    courses = []  # a piece for each, so that a new order does not have all the others drawn again
     for unit in (state.units[number] for number in side.units):
         if unit.order is not None and unit.in_action() and (state.phase == 0 or asked):
             order = unit.order.replotted(unit.speed, unit.order.plot) if state.phase else unit.order
-            art += paths.course_art(state, unit, order, bold=False, first=state.phase + 1)
+            course = paths.course_art(state, unit, order, bold=False, first=state.phase + 1)
+            courses.append(Piece(f"plan-{unit.id}", course))
+    art = ""
     for strike in side.strikes:
         hex = strike.hex if strike.target == NOBODY else state.units[strike.target].hex
         if hex != NOWHERE:
@@ -251,7 +253,7 @@ def _plans(view: View, asked: bool) -> str:
             art += placed(tinted(sprite("markers/strike"), LIGHT), x, y) + tag(
                 strike.munition.replace("-", " "), x, y - 44, LIGHT
             )
-    return art
+    return [*courses, Piece("strikes-called", art)]
 
 
 def _fire(view: View) -> str:

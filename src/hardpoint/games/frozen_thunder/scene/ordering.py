@@ -1,6 +1,7 @@
 """Orders by clicks: a unit, then the hex where it should end, and then the adjustments."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from hardpoint.base.errors import IllegalAction
@@ -126,7 +127,11 @@ def _buttons(view: View, unit: Unit) -> list[Choice]:
     state = view.state
     order = present_order(state, unit)
     written = order.to_json()
-    buttons = _reshaped(state, unit, order)
+    known = _reshapings(view.decision)
+    key = (unit.id, unit.hex, unit.facing, unit.speed, unit.height, repr(written))
+    if key not in known:
+        known[key] = _reshaped(state, unit, order)
+    buttons = [(words, _with_task(state, unit, course)) for words, course in known[key]]
     if unit.design.weapons:
         buttons += [
             (words, written | {"fire": fire.value})
@@ -145,6 +150,12 @@ def _buttons(view: View, unit: Unit) -> list[Choice]:
         surrender = {key: value for key, value in written.items() if key != "target"} | {"task": "surrender"}
         choices.append(Choice(surrender, "Surrender", clicks, "quiet"))
     return choices
+
+
+@lru_cache(maxsize=32)
+def _reshapings(decision: object) -> dict[object, list[tuple[str, Json]]]:
+    """Each is a search. Nothing moves while a round's orders are written, so they hold for that decision."""
+    return {}
 
 
 def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
@@ -175,7 +186,7 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
             if changed is None and speed != order.speed:  # that path does not suit the new turn mode
                 changed = routes.plan(state, unit, [unit.hex, *hexes][-1], speed, end.facing, height)
             if changed is not None and changed.plot.marks != order.plot.marks:
-                buttons.append((words, _with_task(state, unit, _keeping(changed, order))))
+                buttons.append((words, _keeping(changed, order)))
     return buttons
 
 

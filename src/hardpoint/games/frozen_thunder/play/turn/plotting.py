@@ -20,7 +20,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
-from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.course import Course, direction_of_step, fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.ground import Fault, rule_of
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SUPERSONIC, steps_in
 from hardpoint.games.frozen_thunder.play.movement.routes import (
@@ -194,6 +194,8 @@ def order_along(
                 following[-1] = course
                 continue
             for manoeuvres in choices:
+                if manoeuvres and _strays(course, manoeuvres[0], path):
+                    continue
                 next = course.branch()
                 stepping = any(manoeuvre <= SLIP_RIGHT for manoeuvre in manoeuvres)
                 if advance(next, phase, manoeuvres, height) and (
@@ -216,6 +218,13 @@ def order_along(
     slipless = [course for course in fitting if course.facing == _last_direction(unit, path)]
     course = min(slipless or fitting, key=_turns)
     return order_for(course, course.plot())
+
+
+def _strays(course: Course, manoeuvre: int, path: list[int]) -> bool:
+    """True for a step that is off the path, which then need not be tried."""
+    if manoeuvre > SLIP_RIGHT or course.steps >= len(path):
+        return False
+    return course.hex + STEPS[direction_of_step(course.facing, manoeuvre)] != path[course.steps]
 
 
 def _turns(course: Course) -> int:

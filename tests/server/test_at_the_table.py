@@ -3,6 +3,8 @@
 import pytest
 
 import hardpoint
+from hardpoint.engine.replay import show_at
+from hardpoint.server.tables import playback
 
 
 def placing_online(state):
@@ -131,3 +133,20 @@ def test_every_game_can_be_played_with_real_dice(server, game):
             roll(battle, [1 + len(sides) % sides[-1]])
     assert sides
     assert set(sides) <= {2, 3, 4, 6, 8, 10, 12, 20, 100}
+
+
+@pytest.mark.parametrize("game", ["battlechrome", "fire-and-steel", "frozen-thunder"])
+def test_playback_that_goes_on_from_the_last_is_what_a_replay_gives(server, monkeypatch, game):
+    def replayed(table, played, shown):
+        return [(number, show_at(table.rules, table.record, number)) for number in played]
+
+    battle, beats = server.start(game=game, seed=3), 0
+    cursor = battle.post("table", 0)["cursor"]
+    for _ in range(12):
+        battle.act(0)
+        quick = battle.post("table", 0, {"cursor": cursor})
+        with monkeypatch.context() as patch:
+            patch.setattr(playback, "_after_each", replayed)
+            assert battle.post("table", 0, {"cursor": cursor})["beats"] == quick["beats"]
+        cursor, beats = quick["cursor"], beats + len(quick["beats"])
+    assert beats > 1

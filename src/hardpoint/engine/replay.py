@@ -90,7 +90,13 @@ def follow(rules: Rules[Any, Any], record: Record, first: int) -> Iterator[Refer
     """The battle after each move from `first` on. Look at each before asking for the next."""
     referee = show_at(rules, record, first)
     yield referee
-    for number in range(first + 1, len(record.moves)):
+    yield from follow_on(referee, record, first + 1)
+
+
+def follow_on(referee: Referee, record: Record, first: int) -> Iterator[Referee]:
+    """The same, with a referee that stands just before move `first`. It is played on."""
+    rules = referee.rules
+    for number in range(first, len(record.moves)):
         try:
             _play_again(referee, record.moves[number])
         except (IllegalAction, _OtherDice):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,6 +23,7 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_RAW_HEADERS = {name.lower().encode(): value.encode() for name, value in HEADERS.items()}
 _PROXY_HEADER = re.compile(r"via|(.*-)?(forwarded(-.*)?|(real|client|connecting)-ip)|x-original-.*")
 _BROWSER_HEADERS = ("sec-fetch-site", "upgrade-insecure-requests")
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
@@ -44,9 +45,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
-                headers["Cache-Control"] = "no-store" if scope["path"].startswith("/api") else "no-cache"
+                caching = b"no-store" if scope["path"].startswith("/api") else b"no-cache"
+                ours = {**_RAW_HEADERS, b"cache-control": caching}
+                message["headers"] = [*(it for it in message["headers"] if it[0] not in ours), *ours.items()]
             await send(message)
 
         headers = Headers(scope=scope)
@@ -124,6 +125,8 @@ def _check_size(size: int, limit: int) -> None:
 
 
 def _check_nesting(body: bytearray) -> None:
+    if len(body) <= limits.BODY_PARTS and body.count(b"[") + body.count(b"{") <= limits.NESTING:
+        return
     depth = 0
     for count, match in enumerate(_STRINGS_AND_BRACKETS.finditer(body)):
         depth += (match[0] in b"[{") - (match[0] in b"]}")

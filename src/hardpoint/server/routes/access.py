@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
 from hardpoint.base.errors import InputError
@@ -18,6 +18,7 @@ from hardpoint.content.sources import confined_to, confinement, id_of, stock_onl
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
+from hardpoint.server.access.guard import bearer
 from hardpoint.server.access.hosting import KEY_FILE, KEY_VARIABLE, Hosting, hashed
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.bodies import Body as Body
@@ -228,18 +229,18 @@ def draft_for(cached: CachedBattle, seat: int, version: int | None) -> Table:
     return cached.table.draft()
 
 
-async def _caller(
-    request: Request,
-    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> AsyncIterator[Caller]:
-    """Without the host's key, the request sees stock content only, unless it opens a member's library."""
-    token = None if credentials is None else credentials.credentials
-    caller = Caller(request.app.state.services, token, "" if request.client is None else request.client.host)
-    with stock_only(not caller.is_host):
-        yield caller
+class _Asking(HTTPBearer):
+    """The security scheme is itself the dependency, since each one costs every request some time."""
+
+    async def __call__(self, request: Request) -> AsyncIterator[Caller]:  # type: ignore[override]
+        """Without the host's key, a request sees stock content only, unless it opens a member's library."""
+        address = "" if request.client is None else request.client.host
+        caller = Caller(request.app.state.services, bearer(request.headers) or None, address)
+        with stock_only(not caller.is_host):
+            yield caller
 
 
-Asker = Annotated[Caller, Depends(_caller)]
+Asker = Annotated[Caller, Depends(_Asking(scheme_name="HTTPBearer"))]
 
 
 async def _host(caller: Asker) -> Caller:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -10,17 +11,20 @@ from fastapi.concurrency import run_in_threadpool
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.engine.referee import told
+from hardpoint.server.club.members import is_personal
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NoToken, Refused
 from hardpoint.server.routes.access import Caller
 from hardpoint.server.routes.people import TableStatus, status_of
 from hardpoint.server.storage.store import ChatLine
+from hardpoint.server.tables.battle_cache import CachedBattle
 from hardpoint.server.tables.connections import Listener
 from hardpoint.server.tables.table import Table
 
 routes = APIRouter(prefix="/api")
 
 GREETING_SECONDS = 10
+QUICK_SECONDS = 0.005  # news that took longer is next made in a thread
 
 
 class News(TableStatus):
@@ -50,25 +54,41 @@ class Feed:
         self._people: object = None
         self._chat = 0
         self._chatter: object = None
+        self._is_quick = False
 
     def seat(self) -> int | None:
         with self._caller.watching(self._battle) as (_, seat):
             return seat
 
-    def news(self, present: list[int | None]) -> News | None:
+    async def news(self, present: list[int | None]) -> News | None:
+        """A thread costs more than most news does, so it is used only where there may be a wait."""
+        battle_cache = self._caller.battle_cache
+        chatter = battle_cache.store.chatter
+        if self._is_quick and chatter is self._chatter:
+            with battle_cache.glance(self._battle) as cached:
+                if cached is not None:
+                    return self._news(cached, present, [])
+        return await run_in_threadpool(self._news_and_chat, present)
+
+    def _news_and_chat(self, present: list[int | None]) -> News | None:
+        store = self._caller.battle_cache.store
         with self._caller.battle_cache.enter(self._battle) as cached:
-            seat = self._caller.seat_of(cached)
-            table, seat_log = cached.table, cached.seat_log(seat)
-            status, cursor = status_of(table, seat), seat_log.cursor
-            view = None if table.referee is None else table.referee.view(seat)
-            same = (status, cursor) == (self._status, self._cursor)
-            changed = not (same and _look_alike(table, view, self._view))
-            echo = changed and self._status is not None and cached.answered == (seat, table.revision)
-            have = seat_log.position(self._cursor)
-            events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
-            store = self._caller.battle_cache.store
             heard, self._chatter = self._chatter, store.chatter
             chat = [] if heard is self._chatter else store.chat(self._battle, self._chat)
+            return self._news(cached, present, chat)
+
+    def _news(self, cached: CachedBattle, present: list[int | None], chat: list[ChatLine]) -> News | None:
+        began, seat = time.monotonic(), self._caller.seat_of(cached)
+        table, seat_log = cached.table, cached.seat_log(seat)
+        status, cursor = status_of(table, seat), seat_log.cursor
+        view = None if table.referee is None else table.referee.view(seat)
+        same = (status, cursor) == (self._status, self._cursor)
+        changed = not (same and _look_alike(table, view, self._view))
+        echo = changed and self._status is not None and cached.answered == (seat, table.revision)
+        have = seat_log.position(self._cursor)
+        events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
+        reads_disk = is_personal(self._caller.token) or table.table_state.campaign is not None  # for the seat
+        self._is_quick = not reads_disk and time.monotonic() - began < QUICK_SECONDS
         seats, spectators = people = sorted({it for it in present if it is not None}), present.count(None)
         if not changed and people == self._people and not chat:
             return None
@@ -137,7 +157,7 @@ async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) 
     while True:
         await listener.news.wait()
         listener.news.clear()
-        news = await run_in_threadpool(feed.news, socket.app.state.services.connections.present(battle))
+        news = await feed.news(socket.app.state.services.connections.present(battle))
         if news is not None:
             await socket.send_text(encode(news).decode())
 

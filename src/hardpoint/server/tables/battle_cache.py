@@ -33,10 +33,8 @@ class CachedBattle:
         self.visitors = 0
         self.left_at = time.monotonic()
         self.playing_on = False
-        self.answered = (
-            0,
-            0,
-        )  # the seat and the revision of the last action that was answered with the table
+        self.has_news = False  # it is announced once the lock is free, so that a socket need not wait
+        self.answered = (0, 0)  # the seat and revision of the last action that was answered with the table
         self.tokens = store.tokens(battle)
         self._store = store
         self._table: Table | None = None
@@ -49,6 +47,10 @@ class CachedBattle:
             self._table = self._store.load(self.id)
         return self._table
 
+    @property
+    def is_loaded(self) -> bool:
+        return self._table is not None
+
     def save(self, draft: Table, tokens: Tokens | None = None, acted: float | None = None) -> bool:
         """Make `draft` the battle, once it is on the disk. True if bots have more to do.
 
@@ -58,7 +60,7 @@ class CachedBattle:
         clocks.wind(self._table, draft, now if acted is None else acted, now)
         due = autoplay.is_due(draft)
         self._store.save(draft, due, tokens)
-        self._table = draft
+        self._table, self.has_news = draft, True
         if tokens is not None:
             self.tokens = dict(tokens)
         return due
@@ -109,6 +111,7 @@ class BattleCache:
         self._background = threading.Lock()  # one table's bots at a time, so that a request has one rival
         self._battles: dict[str, CachedBattle] = {}
         self._lock = threading.Lock()
+        self._spawning = threading.Lock()  # apart from that one, since a thread is slow to start
         self._closing = threading.Event()
         self._threads: list[threading.Thread] = []
 
@@ -129,7 +132,7 @@ class BattleCache:
 
     def _spawn(self, work: Callable[[], None]) -> None:
         thread = threading.Thread(target=work, daemon=True)
-        with self._lock:
+        with self._spawning:
             self._threads = [*(other for other in self._threads if other.is_alive()), thread]
             thread.start()
 
@@ -145,15 +148,34 @@ class BattleCache:
                 self._battles[battle] = CachedBattle(battle, self.store)
             cached = self._battles[battle]
             cached.visitors += 1
+        has_news = False
         try:
             with cached.lock:
-                yield cached
+                try:
+                    yield cached
+                finally:
+                    has_news, cached.has_news = cached.has_news, False
         finally:
+            if has_news:
+                self.announce(battle)
             with self._lock:
                 cached.visitors -= 1
                 cached.left_at = time.monotonic()
             if len(self._battles) > limits.BATTLES_IN_MEMORY:
                 self.evict(limits.IDLE_SECONDS)
+
+    @contextmanager
+    def glance(self, battle: str) -> Iterator[CachedBattle | None]:
+        """For reading on the event loop. None if that would mean waiting, for its lock or for the disk."""
+        cached = self._battles.get(battle)
+        if cached is None or not cached.lock.acquire(blocking=False):
+            yield None
+            return
+        try:
+            cached.left_at = time.monotonic()
+            yield cached if cached.is_loaded else None
+        finally:
+            cached.lock.release()
 
     def commit(
         self,
@@ -166,9 +188,8 @@ class BattleCache:
         """Give the quick bots `seconds` to answer, store it all, and tell whoever is listening."""
         acted = self.store.now()
         if play_on:
-            self.thinkers.answer_at_once(draft, seconds)
+            self.thinkers.answer_at_once(draft, seconds, cached.playing_on)
         due = cached.save(draft, tokens, acted)
-        self.announce(cached.id)
         if due and play_on and not cached.playing_on:
             cached.playing_on = True
             self._spawn(partial(self._play_on, cached.id, self.thinkers.plan(draft, Errand())))
@@ -248,7 +269,6 @@ class BattleCache:
             self.thinkers.visit(draft, errand)
             if draft.table_state != cached.table.table_state or draft.stored_moves < len(draft.record.moves):
                 cached.save(draft)
-                self.announce(battle)
             self.thinkers.plan(draft, errand)
             cached.playing_on = self.thinkers.is_due(draft)
             return cached.playing_on

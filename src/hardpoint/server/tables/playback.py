@@ -1,7 +1,6 @@
 """Scenes, previews and playback as the page receives them. All of it is made from one seat's view."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import is_dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import blake2b
@@ -12,15 +11,16 @@ from typing_extensions import TypedDict
 from hardpoint.base.json_types import Json
 from hardpoint.engine import concession
 from hardpoint.engine.referee import Referee, seen_by, told
-from hardpoint.engine.replay import follow
+from hardpoint.engine.replay import follow, follow_on
 from hardpoint.scene.effects import Effect
-from hardpoint.scene.model import Card, Preview, Scene
+from hardpoint.scene.model import Card, Choice, Preview, Scene
 from hardpoint.server.access import limits
 from hardpoint.server.tables import conceding, rounds
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
 Shown = TypeVar("Shown", Scene, Effect)
+_PLAIN = (str, int, float, type(None))
 
 
 class PreviewJson(TypedDict):
@@ -79,13 +79,18 @@ class Packer:
         return cast(Shown, self._pack(thing))
 
     def _pack(self, thing: Any) -> Any:
-        if isinstance(thing, str | int | float | None):
+        if isinstance(thing, _PLAIN):
             return thing
-        if is_dataclass(thing):
-            return {key: self._key(it) if key == "art" else self._pack(it) for key, it in vars(thing).items()}
+        if isinstance(thing, Choice):  # there may be hundreds, and they hold no art
+            return vars(thing)
+        if hasattr(thing, "__dataclass_fields__"):
+            return {
+                key: self._key(it) if key == "art" else it if isinstance(it, _PLAIN) else self._pack(it)
+                for key, it in vars(thing).items()
+            }
         if isinstance(thing, dict):
             return {key: self._pack(value) for key, value in thing.items()}
-        return float(thing) if isinstance(thing, Fraction) else [self._pack(item) for item in thing]
+        return float(thing) if type(thing) is Fraction else [self._pack(item) for item in thing]
 
     def _key(self, art: str) -> str:
         key = _art_key(art)
@@ -172,6 +177,24 @@ def beat(
     return {"steps": steps, "scene": scene}
 
 
+def _after_each(table: Table, played: list[int], shown: Referee | None) -> Iterator[tuple[int, Referee]]:
+    """The battle after each of these moves. It plays as few as it can again: none, for the latest alone."""
+    record, latest = table.record, len(table.record.moves) - 1
+    if earlier := [number for number in played if number != latest]:
+        first = earlier[0]
+        known = [] if shown is None or shown.record is None else shown.record.moves
+        leads_here = 0 < len(known) <= first and known[-1] is record.moves[len(known) - 1]
+        if shown is not None and shown.rules is table.rules and leads_here:
+            first, referees = len(known), follow_on(shown.copy(), record, len(known))
+        else:
+            referees = follow(table.rules, record, first)
+        for number, referee in zip(range(first, earlier[-1] + 1), referees, strict=False):
+            if number in earlier:
+                yield number, referee
+    if latest in played:
+        yield latest, table.under_way()
+
+
 def playback(
     table: Table,
     seat_log: SeatLog,
@@ -186,9 +209,7 @@ def playback(
     missed, played = unseen[: -limits.BEATS], unseen[-limits.BEATS :]
     known = sorted(set(seat_log.moves[have:]) - set(unseen))
     old, new = ([each for move in moves for each in lines_of(table, seat, move)] for moves in (known, missed))
-    beats = []
-    if played:
-        for number, referee in enumerate(follow(table.rules, table.record, played[0]), played[0]):
-            if number in played:
-                beats.append(beat(table, referee, seat, number, packer, animated))
+    moments = _after_each(table, played, seat_log.shown)
+    beats = [beat(table, referee, seat, number, packer, animated) for number, referee in moments]
+    seat_log.shown = table.referee
     return {"lines": old + new, "new_from": len(old), "beats": beats}

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.record import Move
-from hardpoint.engine.referee import seen_by
+from hardpoint.engine.referee import Referee, seen_by
 
 
 class SeatLog:
@@ -14,6 +14,9 @@ class SeatLog:
         self._read: list[Move] = []
         self.events: list[Json] = []
         self.moves: list[int] = []  # the move that each event belongs to
+        self.shown: Referee | None = (
+            None  # the battle as it was last played back, which the next goes on from
+        )
         self._sums = [0]  # a running checksum, by which a cursor from before an undo is known
 
     def catch_up(self, moves: list[Move]) -> None:

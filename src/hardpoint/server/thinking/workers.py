@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -32,6 +33,9 @@ def _work(pipe: Connection, niceness: int) -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
+    if sys.platform == "linux":
+        with suppress(OSError):  # or on waking it may oust the server's thread, which holds up all the others
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     gc.set_threshold(20_000, 20, 20)
     with suppress(EOFError, OSError):
         while True:

@@ -188,7 +188,7 @@ class BattleCache:
         """Give the quick bots `seconds` to answer, store it all, and tell whoever is listening."""
         acted = self.store.now()
         if play_on:
-            self.thinkers.answer_at_once(draft, seconds, cached.playing_on)
+            self.thinkers.answer_at_once(draft, seconds)
         due = cached.save(draft, tokens, acted)
         if due and play_on and not cached.playing_on:
             cached.playing_on = True

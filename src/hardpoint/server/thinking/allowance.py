@@ -58,7 +58,7 @@ class Allowance:
             self.has_more = not bound and self.spent > self._seconds
             return None if self.has_more else action
         kind, most = kind_of(table), CROWDED_SECONDS if self._crowded() else self._seconds
-        if not bound and ((cost := self._costs.of(kind)) >= most or self.spent + cost > most):
+        if not bound and self.spent + self._costs.of(kind) > most:
             return None
         _ = table.game.bots  # loading them is no part of the cost
         began = time.thread_time()

@@ -41,15 +41,9 @@ class Thinkers:
         self.crowd = Crowd()
         self._costs = Costs()
 
-    def answer_at_once(self, draft: Table, seconds: float, playing_on: bool = False) -> None:
-        """Within a request. The bots have `seconds`, unless other people are waiting.
-
-        In a crowd they have none while they are `playing_on`: a worker is making those very choices.
-        """
-        if playing_on and self.runners.is_ready(draft.game.id) and self.crowd.is_thick:
-            allowance = Allowance(self._costs, 0.0, lambda: False)
-        else:
-            allowance = Allowance(self._costs, seconds, partial(self.crowd.presses, draft.id))
+    def answer_at_once(self, draft: Table, seconds: float) -> None:
+        """Within a request. The bots have `seconds`, unless other people are waiting."""
+        allowance = Allowance(self._costs, seconds, partial(self.crowd.presses, draft.id))
         autoplay.play_on(draft, limits.BOT_SECONDS, allowance)
 
     def visit(self, draft: Table, errand: Errand) -> None:

@@ -44,6 +44,11 @@ class Adviser(Generic[V]):
         raise NotImplementedError
 
 
+def takeable(options: list[Action], usual: Action) -> list[Action]:
+    """The veteran's choice, and then every other that a bot may take."""
+    return [usual] + [it for it in options if not (it is usual or it.quits or it.for_people)]
+
+
 class PlainAdviser(Adviser[Any]):
     """For a game that has none: the observation, less its board, and the options that a bot may take."""
 
@@ -62,8 +67,7 @@ class PlainAdviser(Adviser[Any]):
     def advise(
         self, view: Any, seat: int, options: list[Action], usual: Action, context: Row, rows: Rows
     ) -> list[Action]:
-        others = [it for it in options if not (it is usual or it.quits or it.for_people)]
-        listed = [usual, *others[: rows.count - 1]]
+        listed = takeable(options, usual)[: rows.count]
         self._observer.write_options(view, seat, listed, rows)
         return listed
 

@@ -3,6 +3,7 @@
 from array import array
 from typing import Any, Final
 
+from hardpoint.ai.advice import takeable
 from hardpoint.bots.observers import advice_writer
 from hardpoint.engine.actions import Action
 from hardpoint.engine.rules import Rules
@@ -21,6 +22,6 @@ class Slips:
     ) -> list[Action]:
         """The adviser's shortlist. A game that has no adviser of its own lists whatever a bot may take."""
         if self._writer is None:
-            return [usual] + [it for it in options if not (it is usual or it.quits or it.for_people)]
+            return takeable(options, usual)
         unread = memoryview(array("f", bytes(4 * self._writer.options.end)))
         return self._writer.write(view, seat, decision, options, usual, unread)

@@ -4,6 +4,7 @@ import re
 from pathlib import Path, PurePath
 from typing import Any, Final
 
+from hardpoint.ai.advice import takeable
 from hardpoint.ai.judge import Judge
 from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.bots import loading
@@ -20,7 +21,7 @@ from hardpoint.plugin.registry import find_game
 BOT_NAMES = ["random", "novice", "veteran", "expert", "ace"]  # from the weakest
 MOST_ITERATIONS: Final = 10**9
 MOST_SECONDS: Final = 86_400
-SLIPS_ONE_IN: Final = 3
+BLUNDER, SLIP = 1, 2  # on the novice's six-sided die
 
 
 class Bot:
@@ -68,15 +69,17 @@ class VeteranBot(Bot):
 
 
 class NoviceBot(VeteranBot):
-    """The veteran, but now and then it takes any choice that looks plausible."""
+    """The veteran, but now and then it takes another choice that looks plausible, or any at all."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self._slips: Slips | None = None
 
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
-        usual = super()._choose(battle, seat, options)
-        if self._dice.roll(SLIPS_ONE_IN, "a slip") > 1:
+        usual, mood = super()._choose(battle, seat, options), self._dice.roll(6, "a slip")
+        if mood == BLUNDER:
+            return self._dice.pick(takeable(options, usual), "choice")
+        if mood != SLIP:
             return usual
         referee = referee_of(battle)
         if self._slips is None or self._slips.rules is not referee.rules:

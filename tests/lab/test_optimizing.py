@@ -13,6 +13,7 @@ from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.optimizing import Effort, Search
 from hardpoint.lab.outcome import Outcome
 from hardpoint.lab.running.runner import Runner
+from hardpoint.lab.what_if import Shift
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 
@@ -203,3 +204,26 @@ def test_a_search_that_an_earlier_release_began_goes_on_with_no_budget(cli):
     Path("run").write_text(Path("run").read_text().replace(',"brief":true', ""))
     again = cli(*command)
     assert again.stdout == first.stdout and "read back" in again.stderr
+
+
+def test_an_opponent_that_was_bought_again_is_named():
+    search = search_of("fire-and-steel", ["task-force"], 40)
+    search.winner = search._first[0]
+    assert "Task Force was bought again" in search.fairness()
+
+
+@pytest.mark.parametrize(
+    ("gained", "lost", "words"),
+    [
+        (30, 2, ""),
+        (12, 10, "It is not shown to be better than the stock {}."),
+        (2, 30, "It is worse than the stock {}."),
+    ],
+)
+def test_a_winner_is_no_better_than_the_stock_unless_fresh_seeds_show_it(gained, lost, words):
+    search = search_of("battlechrome", ["tiger"])
+    search.best_stock, other, *_, search.winner = search._first
+    search.confirmation.lead = Shift(40, gained, lost, 100)
+    assert search.against_stock() == words.format(search.best_stock.stock)
+    search.winner = other
+    assert search.against_stock().startswith(f"It is the stock {other.stock}.")

@@ -9,6 +9,7 @@ from hardpoint.engine.dice import seeded
 from hardpoint.lab.fielded import market_of
 from hardpoint.lab.pricing.break_even import Battle, Likelihood, Worth
 from hardpoint.lab.pricing.fair_price import Pricing
+from hardpoint.lab.report.pricing_report import pricing_report
 from hardpoint.lab.running.runner import Runner
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
@@ -118,6 +119,7 @@ def test_the_command_lists_each_and_goes_on_from_a_file(cli):
         (["frame-zero"], 2, "buys nothing with points"),
         (["fire-and-steel", "task-force"], 2, "is a whole force"),
         (["fire-and-steel", "--parts"], 2, "has no parts"),
+        (["car-combat", "driver"], 2, "Driver cannot be priced"),
         (["battlechrome", "canon h"], 2, "Did you mean 'Cannon H'"),
         (["battlechrome", "tiger", "--scenario", "junk-yard"], 2, "makes its own forces"),
         (["battlechrome", "kamakazi", "--set", "generation=1"], 1, "Generation"),
@@ -127,3 +129,9 @@ def test_the_command_lists_each_and_goes_on_from_a_file(cli):
 def test_what_cannot_be_priced(cli, flags, status, words):
     done = cli("price", *flags, *QUICK)
     assert (done.exit_code, done.stdout) == (status, "") and words in done.stderr
+
+
+def test_a_report_opens_with_the_one_bound_that_a_price_has():
+    pricing = Pricing("battlechrome", None, ["tiger"], "random", {}, seed=1, battles=1)
+    pricing.appraisals[0].worth = Worth(None, 0, 20)
+    assert "Tiger is worth under 20, and costs 36." in pricing_report(pricing, Runner())

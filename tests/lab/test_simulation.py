@@ -129,3 +129,23 @@ def test_a_bad_flag_is_refused_before_any_battle(cli, flags, words):
     done = cli("sim", "battlechrome", "-n", 10**9, *flags)
     assert (done.exit_code, done.stdout) == (2, "") and words in done.stderr
     assert mine.read_text() == unit and [path for path in Path().iterdir() if path.is_file()] == [mine]
+
+
+def test_the_csv_says_what_each_entrant_fielded_in_either_seat(cli):
+    def rows(*command):
+        cli(*command, "--bot", "random", "-n", 2, "--workers", 1, "--csv", "rows.csv")
+        with Path("rows.csv").open(newline="", encoding="utf-8-sig") as file:
+            heading, *found = csv.reader(file)
+        assert heading[18:] == ["damage_2", "fielded_1", "cost_1", "fielded_2", "cost_2"]
+        return [row[19:] for row in found]
+
+    tanks = {"name": "Tanks", "units": ["bulldog", "bulldog"]}
+    Path("tanks.json").write_text(json.dumps(tanks))
+    short = ["fire-and-steel", "--set", "turns=1"]
+    first, second = rows("sim", *short, "--force", "tanks.json", "--force", "tiger")
+    assert first == second and first[::2] == ["2 × Bulldog Tank", "Tiger"]
+    prices = {it["id"]: it["cost"] for it in json.loads(cli("units", "fire-and-steel", "--json").stdout)}
+    assert list(map(float, first[1::2])) == [2 * prices["bulldog"], prices["tiger"]]
+    first, second = rows("rank", *short, "bulldog", "tiger")
+    assert first == second and float(first[1]) == int(first[0].split()[0]) * prices["bulldog"]
+    assert rows("sim", "frame-zero", "--bot", "random") == [[""] * 4] * 2

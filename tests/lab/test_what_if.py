@@ -150,3 +150,25 @@ def test_where_a_sweep_crosses_a_half(wins, crossing):
 def test_a_change_that_cannot_be_made(cli, flags, words):
     done = cli("what-if", *DUEL, *flags)
     assert (done.exit_code, done.stdout) == (2, "") and words in done.stderr
+
+
+def test_with_three_teams_a_third_is_even():
+    def arranged(chosen):
+        return matchup(["tiger", "mongul", "phantom"], scenario="free-for-all", **chosen)
+
+    sweep = Sweep(arranged, {}, {}, "turn_limit", [2, 4], 300)
+    for step, won in zip(sweep.steps, [50, 130], strict=True):
+        step.battles, step.wins, step.draws = 300, won, 30
+    assert [step.rate for step in sweep.steps] == pytest.approx([60 / 300, 140 / 300])
+    assert sweep.crossing() == (3, 2, 4) and "crosses a third" in sweep.finding()
+
+
+def test_a_sweep_names_every_side_at_every_value_and_says_what_was_given_up(cli):
+    duel = ["battlechrome", *RANDOM, "--force", "beauregard", "--force", "tiger", "--workers", 1, "-n", 1]
+    lines = cli("what-if", *duel, "--sweep", "Bi-Phase Armor.cost=8,40").stdout.splitlines()
+    assert [line.split()[:3] for line in lines[-4:-1]] == [
+        ["At", "8", "Beauregard"],
+        ["At", "40", "Beauregard"],
+        ["Throughout", "Tiger", "36"],
+    ]
+    assert lines[-1] == "At 40: Beauregard gives up its Bi-Phase Armor, and plays without."

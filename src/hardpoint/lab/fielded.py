@@ -1,5 +1,6 @@
 """What each side of a battle has, and what that cost."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,10 +34,18 @@ def market_of(rules: Rules[Any, Any]) -> Market | None:
     return None if make is None else make(rules)
 
 
-def fielded(matchup: Matchup) -> list[Fielded]:
-    """By entrant, in the first battle. Empty if the game has no prices, or the battle makes its forces."""
-    market = market_of(matchup.rules(0))
+def fielded(matchup: Matchup, number: int = 0) -> list[Fielded]:
+    """By seat, and so by entrant in the first battle. Empty without prices, or if it makes its own forces."""
+    market = market_of(matchup.rules(number))
     if market is None or not all(forces := market.fielded()):
         return []
-    named = zip(matchup.forces(0), forces, strict=True)
+    named = zip(matchup.forces(number), forces, strict=True)
     return [Fielded.of(name, force, market.cost(force)) for name, force in named]
+
+
+def fielded_in_each(matchups: Sequence[tuple[str, Matchup]]) -> list[tuple[str, Fielded]]:
+    """Each side under its matchup's label. One that is the same in them all is given once, at the end."""
+    forces = [(label, fielded(matchup)) for label, matchup in matchups]
+    steady = [side for side in forces[0][1] if all(side in sides for _, sides in forces)]
+    changing = [(label, side) for label, sides in forces for side in sides if side not in steady]
+    return changing + [("Throughout", side) for side in steady]

@@ -101,8 +101,10 @@ class Search:
         if budget is None and not as_given and not self.space.matches_opponents:
             budget = min((side.cost for mirror in mirrors for side in fielded(mirror)), default=None)
             self.space = make_space(rules, budget)
+        self._bought_again: list[str] = []
         if not as_given:
-            bought = (self.space.matched(mirror.rules(0)) for mirror in mirrors)
+            bought = [self.space.matched(mirror.rules(0)) for mirror in mirrors]
+            self._bought_again = [name for name, it in zip(self.opponent_names, bought, strict=True) if it]
             both = zip(opponents, bought, self.opponent_names, strict=True)
             opponents = [own if force is None else {"name": name, **force} for own, force, name in both]
         self._settings |= self.space.settings
@@ -163,12 +165,26 @@ class Search:
         ]
 
     def fairness(self) -> str:
-        """A warning, if the winner had more points than an opponent."""
+        """Names each opponent that was bought again, and warns if the winner had more points than one."""
         sides = self.fielded()
         poorer = [side.name for side in sides[1:] if sides[0].cost > UNEQUAL * side.cost]
-        return (
-            f"It has more points than {listed(poorer)}, so that is no verdict on its value." if poorer else ""
-        )
+        said = [f"{name} was bought again for these points." for name in self._bought_again]
+        if poorer:
+            said.append(
+                f"The winner has more points than {listed(poorer)}, so that is no verdict on its value."
+            )
+        return " ".join(said)
+
+    def against_stock(self) -> str:
+        """What the fresh seeds show, if not that a new design is better than the stock ones."""
+        winner, stock, lead = self.winner, self.best_stock, self.confirmation.lead
+        said = [f"It is the stock {winner.stock}."] if winner and winner.stock else []
+        if stock is not None and stock is winner:
+            said.append("Nothing better was found.")
+        elif stock is not None and lead.pairs and lead.interval[0] <= 0:
+            verdict = "worse" if lead.interval[1] < 0 else "not shown to be better"
+            said.append(f"It is {verdict} than the stock {stock.stock}.")
+        return " ".join(said)
 
     def winning_unit(self) -> Json:
         """As a unit file holds it."""

@@ -5,11 +5,13 @@ import csv
 from collections.abc import Callable, Iterable
 from typing import BinaryIO
 
+from hardpoint.lab.fielded import Fielded, fielded
 from hardpoint.lab.matchup import Fixture
 from hardpoint.lab.outcome import Crash, Outcome
 
 BATTLE = ["battle", "seed", "winners", "reason", "rounds", "decisions", "crash"]
 ENTRANT = ["force", "bot", "seat", "won", "score", "damage"]
+FORCE = ["fielded", "cost"]  # after all the others, for programs that read those by position
 
 
 def spreadsheet(file: BinaryIO, columns: Iterable[str]) -> Callable[[Iterable[object]], None]:
@@ -22,8 +24,9 @@ def spreadsheet(file: BinaryIO, columns: Iterable[str]) -> Callable[[Iterable[ob
 
 class Rows:
     def __init__(self, file: BinaryIO, entrants: int) -> None:
-        each = (f"{key}_{n + 1}" for n in range(entrants) for key in ENTRANT)
+        each = (f"{key}_{n + 1}" for keys in (ENTRANT, FORCE) for n in range(entrants) for key in keys)
         self._write = spreadsheet(file, [*BATTLE, *each])
+        self._forces: dict[str, list[Fielded]] = {}  # by set-up
 
     def add(self, fixture: Fixture, outcome: Outcome | Crash) -> None:
         matchup, number = fixture
@@ -41,6 +44,12 @@ class Rows:
             else:
                 damage = sum(points for by, _, points in outcome.damage if by == seat)
                 row += [int(seat in outcome.winners), outcome.scores[seat], damage]
+        setup = matchup.setups[number % len(matchup.setups)]
+        if setup not in self._forces:
+            self._forces[setup] = fielded(matchup, number % len(matchup.setups))
+        sides = self._forces[setup]
+        for seat in map(outcome.seating.index, range(len(matchup.bots))):
+            row += [sides[seat].units, sides[seat].cost] if sides else ["", ""]
         self._write(row)
 
 

@@ -15,6 +15,7 @@ from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import wilson
 
 MOST_VALUES = 40
+SHARES = {2: "a half", 3: "a third", 4: "a quarter"}
 
 
 @dataclass
@@ -26,13 +27,21 @@ class Step:
     draws: int = 0
 
     @property
+    def teams(self) -> int:
+        return max(2, len(set(self.changed.matchup.rules(0).teams)))
+
+    @property
+    def score(self) -> float:
+        """A draw is shared among the teams, so that in an even match each has an even share."""
+        return self.wins + self.draws / self.teams
+
+    @property
     def rate(self) -> float:
-        """A draw is half a win, so that an even match has a half."""
-        return (self.wins + self.draws / 2) / max(1, self.battles)
+        return self.score / max(1, self.battles)
 
     @property
     def interval(self) -> tuple[float, float]:
-        return wilson(self.wins + self.draws / 2, self.battles)
+        return wilson(self.score, self.battles)
 
     def to_json(self) -> Json:
         return {
@@ -48,7 +57,7 @@ class Step:
 
 
 class Crossing(NamedTuple):
-    """`low` and `high` are the nearest values at which the rate is off a half by more than luck explains."""
+    """`low` and `high` are the nearest values at which the rate is off even by more than luck explains."""
 
     value: float
     low: float | None
@@ -86,6 +95,8 @@ class Sweep:
         self.by_seat = all(step.changed.matchup.by_seat for step in self.steps)
         self.side = (self.matchup.seat_names() if self.by_seat else self.matchup.entrant_names())[0]
         self.most = battles * len(values)
+        teams = self.steps[0].teams
+        self.even, self.even_in_words = 1 / teams, SHARES.get(teams, f"1/{teams}")
 
     def run(self, runner: Runner) -> None:
         fixtures = ((step.changed.matchup, number) for number in range(self.battles) for step in self.steps)
@@ -101,8 +112,8 @@ class Sweep:
 
     def crossing(self) -> Crossing | None:
         """On a straight line between two values. A rate that crosses often is first made to run one way."""
-        steps = self.played
-        leads = [step.rate - 0.5 for step in steps]
+        steps, even = self.played, self.even
+        leads = [step.rate - even for step in steps]
         if not self.numeric or not steps or min(leads) >= 0 or max(leads) <= 0:
             return None
         way = 1 if leads.index(min(leads)) < leads.index(max(leads)) else -1
@@ -114,9 +125,9 @@ class Sweep:
         for (left, below), (right, above) in pairwise(zip(steps, leads, strict=True)):
             if below < 0 <= above:
                 at = left.value + (right.value - left.value) * below / (below - above)
-                clear = [step for step in steps if not step.interval[0] <= 0.5 <= step.interval[1]]
-                lows = [one.value for one in clear if one.value < at and way * (one.rate - 0.5) < 0]
-                highs = [one.value for one in clear if one.value > at and way * (one.rate - 0.5) > 0]
+                clear = [step for step in steps if not step.interval[0] <= even <= step.interval[1]]
+                lows = [one.value for one in clear if one.value < at and way * (one.rate - even) < 0]
+                highs = [one.value for one in clear if one.value > at and way * (one.rate - even) > 0]
                 return Crossing(round(at, 6), max(lows, default=None), min(highs, default=None))
         return None
 
@@ -124,8 +135,8 @@ class Sweep:
         if not self.numeric:
             return "The values are not numbers, so there is no crossing to mark."
         if (crossing := self.crossing()) is None:
-            return "The win rate does not cross a half at these values."
-        found = f"The win rate crosses a half at about {crossing.value:.3g}"
+            return f"The win rate does not cross {self.even_in_words} at these values."
+        found = f"The win rate crosses {self.even_in_words} at about {crossing.value:.3g}"
         if crossing.low is None or crossing.high is None:
             return f"{found}, but luck could explain that."
         return f"{found}. Allowing for luck, that is between {crossing.low:g} and {crossing.high:g}."

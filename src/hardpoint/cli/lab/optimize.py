@@ -118,10 +118,10 @@ def _say_winner(search: Search, winner: Candidate) -> None:
     headings = ["On fresh seeds, against", "Battles", "Wins", "95% interval"]
     say_table(headings, rows, right=headings[1:])
     say(f"\nIn the search, which flatters whatever it picks, it won {percent(won / played)} of {played}.")
-    if stock is winner:
-        say(f"It is the stock {winner.stock}: nothing better was found.")
-    elif stock is not None:
+    if stock is not None and stock is not winner:
         lead = fresh.lead
         rate, interval = percent(lead.before / lead.pairs), " to ".join(map(points, lead.interval))
         say(f"The best stock design, {stock.stock}, wins {rate} on the same seeds.")
         say(f"The winner's lead is {points(lead.difference)} points ({interval}).")
+    if verdict := search.against_stock():
+        say(verdict)

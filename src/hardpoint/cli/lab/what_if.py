@@ -151,13 +151,9 @@ def _say_sweep(sweep: Sweep) -> None:
 
 
 def _say_forces(matchups: list[tuple[str, Matchup]], remarks: list[str]) -> None:
-    """After the first matchup's, only those that differ from them."""
-    from hardpoint.lab.fielded import fielded
+    from hardpoint.lab.fielded import fielded_in_each
 
-    (_, first), *later = forces = [(label, fielded(matchup)) for label, matchup in matchups]
-    changed = [(label, side) for label, sides in later for side in sides if side not in first]
-    if first:
-        rows = [*((forces[0][0] if changed else "Throughout", side) for side in first), *changed]
+    if rows := fielded_in_each(matchups):
         say()
         cells = ((label, side.name, f"{side.cost:g}", side.units) for label, side in rows)
         say_table(["", "Side", "Points", "Fielded"], cells, right=["Points"])

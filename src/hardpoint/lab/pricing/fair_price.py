@@ -35,7 +35,8 @@ FEWEST_TO_STOP = 100
 NEAR_ENOUGH = 1.25  # a listed price is called fair only if the whole interval is within this factor of it
 FIELD = "The field"
 EXAMPLES = (
-    "Each battle has other forces. These are the last one's, counted at the fair price if there is one."
+    "Each battle has other forces, and one side has a random lead in points. These are the last battle's, "
+    "counted at the fair price, or without one at the listed price."
 )
 
 
@@ -233,11 +234,20 @@ def _find(game: AnyGame, market: Market, listed: Sequence[Ware], source: Source,
         if asked(source, allow_paths).path() is None:
             if found := [ware for name, ware in by_name.items() if bare_name(name) == bare_name(source)]:
                 return found[-1]
+            if needed := _needed(market, source):
+                raise InputError(f"{needed} cannot be priced, since no design can do without it")
             raise unknown("unit or part", source, by_name)
     if (unit := market.unit(source, allow_paths)) is None:
         name = game.check(source, {}, allow_paths).name
         raise InputError(f"{name} is a whole force. Price its units, or compare forces with `hardpoint rank`")
     return unit
+
+
+def _needed(market: Market, name: str) -> str:
+    """The name of the part, if it is one that designs have and that is not for sale."""
+    designs = market.stock_designs() if isinstance(market, Designs) else []
+    fixed = (part.name for design in designs for part in design if part.fixed)
+    return next((it for it in fixed if bare_name(it) == bare_name(name)), "")
 
 
 def _first_guess(ware: Ware, listed: Sequence[Ware]) -> float:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import replace
 
+from hardpoint.base import english
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.lab.fielded import market_of
 from hardpoint.lab.matchup import Matchup
@@ -15,7 +16,7 @@ ROUNDING = 1e-6
 
 
 def bought_again(before: Matchup, after: Matchup) -> tuple[Matchup, list[str]]:
-    """`after` differs only in prices. Also gives a remark on each side that could not answer the change."""
+    """`after` differs only in prices. Also gives a remark on each side that did not simply pay or spend."""
     setups, remarks = list(after.setups), []
     for number in range(len(setups)):
         was, market = market_of(before.rules(number)), market_of(after.rules(number))
@@ -34,6 +35,8 @@ def bought_again(before: Matchup, after: Matchup) -> tuple[Matchup, list[str]]:
                 )
             elif force == new and market.cost(new) < spent:
                 remarks.append(f"{name} can buy nothing with what it saves.")
+            elif lost := [it.name for it in dict.fromkeys(repriced) if it not in force]:
+                remarks.append(f"{name} gives up its {english.listed(lost)}, and plays without.")
             forces.append(force or new)
         if forces != listed:
             setups[number] = json.dumps(market.staged(forces))

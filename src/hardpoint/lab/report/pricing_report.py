@@ -24,6 +24,7 @@ METHOD = (
 def pricing_report(pricing: Pricing, runner: Runner) -> Markup:
     headings, *rows = pricing.table()
     cells = [[*row[:-1], tag(f"span.verdict.{row[-1]}", row[-1].capitalize())] for row in rows]
+    prices = tag("div.prices", table(headings, cells))
     left_out = "".join(f" {name} is left out: {reason}" for name, reason in pricing.left_out)
     played = [one for one in pricing.appraisals if one.battles]
     examples = [(one.name, side) for one in played for side in one.example()]
@@ -34,7 +35,7 @@ def pricing_report(pricing: Pricing, runner: Runner) -> Markup:
         warnings(runner, pricing.most),
         tag(
             "div.parts",
-            card("Fair prices", f"With 95% intervals.{left_out}", table(headings, cells), wide=True),
+            card("Fair prices", f"With 95% intervals.{left_out}", prices, wide=True),
             *map(_evidence, played),
             card("What each side fielded", EXAMPLES, forces_table("Pricing", examples), wide=True),
         ),
@@ -47,13 +48,14 @@ def _finding(appraisals: Sequence[Appraisal]) -> str:
         verdicts = [one.verdict for one in appraisals]
         cheap, dear = count(verdicts.count("bargain"), "bargain"), verdicts.count("overpriced")
         return f"Among {len(verdicts)}, the battles show {cheap}, and {dear} overpriced."
-    found = [
-        f"{one.name} is worth about {one.worth.price:g}, and costs {one.cost:g}"
-        if one.worth.price
-        else f"{one.name} has no fair price in these battles"
-        for one in appraisals
-    ]
-    return f"{'. '.join(found)}."
+    return " ".join(map(_worth, appraisals))
+
+
+def _worth(one: Appraisal) -> str:
+    price, low, high = one.worth
+    if not (price or low or high):
+        return f"{one.name} has no fair price in these battles."
+    return f"{one.name} is worth {f'about {price:g}' if price else one.interval}, and costs {one.cost:g}."
 
 
 def _evidence(appraisal: Appraisal) -> Markup:

@@ -1,4 +1,4 @@
-"""A win rate against some value, with the place where it crosses a half."""
+"""A win rate against some value, with the place where it crosses an even share."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -23,7 +23,12 @@ class Rate(NamedTuple):
 
 
 def rate_plot(
-    across_name: str, rates: Sequence[Rate], crossing: float | None, width: float = 480, named: bool = False
+    across_name: str,
+    rates: Sequence[Rate],
+    crossing: float | None,
+    width: float = 480,
+    named: bool = False,
+    even: float = 0.5,
 ) -> Markup:
     """If the places are `named`, each has its label under it and no line joins them."""
     places = [one.at for one in rates] + ([] if crossing is None else [crossing])
@@ -32,8 +37,9 @@ def rate_plot(
     across, up = Scale(min(places) - margin, max(places) + margin, LEFT, right), Scale(0, 1, BOTTOM, TOP)
     parts = [box(0, 0, width, HEIGHT, PANEL, 12)]
     for tick in (0.0, 0.25, 0.5, 0.75, 1.0):
-        parts.append(line(LEFT, up(tick), right, up(tick), AXIS if tick == 0.5 else GRID))
+        parts.append(line(LEFT, up(tick), right, up(tick), GRID))
         parts.append(text(share(tick), LEFT - 8, up(tick) + 4, 12, MUTED, anchor="end"))
+    parts.append(line(LEFT, up(even), right, up(even), AXIS))
     numbers = [(tick, f"{tick:g}") for tick in ticks(min(places), max(places), int(width / 70))]
     for at, label in [(one.at, one.label) for one in rates] if named else numbers:
         if LEFT <= across(at) <= right:

@@ -34,9 +34,8 @@ def search_report(search: Search, runner: Runner, settings: Mapping[str, Any]) -
     parts = [_design(search, winner), _progress(search)]
     finding = "The search was stopped before its leader was tried on fresh seeds."
     if all(fresh.battles):
-        finding = (
-            f"On fresh seeds it wins {percent(won / battles)} ({span(won, battles)}). {search.fairness()}"
-        )
+        record = f"On fresh seeds it wins {percent(won / battles)} ({span(won, battles)})."
+        finding = " ".join(filter(None, [record, search.against_stock(), search.fairness()]))
         facts.insert(0, ("Wins on fresh seeds", percent(won / battles), f"of {battles:,} battles"))
         parts.insert(1, _confirmed(search))
         if stock is not None and stock is not winner:
@@ -44,7 +43,7 @@ def search_report(search: Search, runner: Runner, settings: Mapping[str, Any]) -
             facts.append(("Over the best stock design", f"{points(fresh.lead.difference)} points", interval))
     return tag(
         "article.report",
-        heading(f"{game.name} · {search.title}", "The best design found", finding.strip()),
+        heading(f"{game.name} · {search.title}", "The best design found", finding),
         warnings(runner, search.most),
         tiles(*facts),
         tag("div.parts", *parts, forces_card(search.fielded())),
@@ -55,7 +54,7 @@ def search_report(search: Search, runner: Runner, settings: Mapping[str, Any]) -
 def _design(search: Search, winner: Candidate) -> Markup:
     picture = find_game(search.game).table.portrait({"name": NAME, **winner.design}, 0)
     portrait = tag("img", src=f"data:image/svg+xml;base64,{b64encode(picture.encode()).decode()}", alt="")
-    note = f"It is the stock {winner.stock}: nothing better was found." if winner.stock else ""
+    note = f"It is the stock {winner.stock}." if winner.stock else ""
     return card(
         NAME, note, tag("div.design", portrait, tag("pre", search.space.describe(winner.design))), wide=True
     )

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hardpoint.lab.changes import shown
-from hardpoint.lab.fielded import fielded
+from hardpoint.lab.fielded import fielded_in_each
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.report import plots
 from hardpoint.lab.report.forces import forces_table
-from hardpoint.lab.report.markup import Markup, card, footer, heading, scrolling, table, tag, warnings
+from hardpoint.lab.report.markup import Markup, card, footer, heading, table, tag, warnings
 from hardpoint.lab.report.rate_plot import BLUE, Rate, rate_plot
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import points
@@ -19,7 +19,7 @@ PAIRED = (
     "Each seed is played with and without the change. The intervals are Tango's 95% ones for paired rates."
 )
 SWEPT = (
-    "Each value is played on the same seeds. A draw is half a win, and the intervals are Wilson's 95% ones."
+    "Each value is played on the same seeds. A draw counts as {}, and the intervals are Wilson's 95% ones."
 )
 
 
@@ -47,18 +47,18 @@ def comparison_report(comparison: Comparison, runner: Runner) -> Markup:
     )
 
 
-def sweep_plot(sweep: Sweep) -> Markup:
+def sweep_plot(sweep: Sweep, width: float = 860) -> Markup:
     rates = [
         Rate(step.value if sweep.numeric else at, shown(step.value), step.rate, *step.interval)
         for at, step in enumerate(sweep.played)
     ]
     crossing = sweep.crossing()
-    return rate_plot(sweep.key, rates, crossing and crossing.value, 860, named=not sweep.numeric)
+    return rate_plot(sweep.key, rates, crossing and crossing.value, width, not sweep.numeric, sweep.even)
 
 
 def sweep_report(sweep: Sweep, runner: Runner) -> Markup:
     headings, *rows = sweep.table()
-    forces = [(shown(step.value), step.changed.matchup) for step in sweep.steps]
+    forces = [(f"At {shown(step.value)}", step.changed.matchup) for step in sweep.steps]
     note = f"That of {sweep.side}{f', if {sweep.words}' if sweep.words else ''}."
     return tag(
         "article.report",
@@ -66,10 +66,11 @@ def sweep_report(sweep: Sweep, runner: Runner) -> Markup:
         warnings(runner, sweep.most),
         tag(
             "div.parts",
-            card("Win rate", note, scrolling(sweep_plot(sweep)), table(headings, rows), wide=True),
-            _forces(sweep.key, forces, sweep.remarks()),
+            card("Win rate", note, sweep_plot(sweep, 480)),
+            card("At each value", "", table(headings, rows)),
+            _forces("Battles", forces, sweep.remarks()),
         ),
-        footer(sweep.matchup.seed, sweep.settings, SWEPT),
+        footer(sweep.matchup.seed, sweep.settings, SWEPT.format(sweep.even_in_words)),
     )
 
 
@@ -78,7 +79,7 @@ def _about(matchup: Matchup) -> str:
 
 
 def _forces(title: str, matchups: Sequence[tuple[str, Matchup]], remarks: Sequence[str]) -> Markup:
-    rows = [(label, side) for label, matchup in matchups for side in fielded(matchup)]
+    rows = fielded_in_each(matchups)
     if not rows:
         return Markup()
     return card("What each side fielded", " ".join(remarks), forces_table(title, rows), wide=True)

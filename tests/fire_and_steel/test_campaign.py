@@ -194,12 +194,12 @@ def test_a_step_costs_half_of_what_it_is_worth():
 @pytest.mark.parametrize(
     ("change", "cost", "refusal"),
     [
-        ({"laser": 9}, 16, ""),  # 14 * 1.1 = 15.4
-        ({"laser": 9}, 15, "at least 16"),
-        ({"laser": 9, "speed": 1}, 14, "at least 16"),
-        ({"armor": 5, "red": ["laser"]}, 22, "at least 23"),  # 14 * 1.25 * 1.3 = 22.75
+        ({"laser": 9}, 20, ""),  # 18 * 1.1 = 19.8
+        ({"laser": 9}, 19, "at least 20"),
+        ({"laser": 9, "speed": 1}, 18, "at least 20"),
+        ({"armor": 5, "red": ["laser"]}, 29, "at least 30"),  # 18 * 1.25 * 1.3 = 29.25
         ({"armor": 6}, 999, "past 5"),
-        ({}, 1, "at least 14"),
+        ({}, 1, "at least 18"),
     ],
 )
 def test_a_refit_must_pay_for_each_rating_that_it_raises(change, cost, refusal):

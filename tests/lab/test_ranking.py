@@ -89,7 +89,7 @@ def ranked(game, forces, **terms):
 
 def test_units_meet_at_equal_points():
     ranking = ranked("fire-and-steel", ["gorsky", "rifles", "medved"])
-    for matchup, numbers in zip(ranking.pairs.values(), [(3, 24), (3, 7), (28, 8)], strict=True):
+    for matchup, numbers in zip(ranking.pairs.values(), [(4, 19), (3, 6), (15, 6)], strict=True):
         for seats in (0, 1):
             assert [len(side.units) for side in matchup.rules(seats).setup.sides] == [*numbers][
                 :: 1 - 2 * seats
@@ -97,7 +97,7 @@ def test_units_meet_at_equal_points():
     ranking.wins = [[0, 5, 10], [95, 0, 55], [90, 45, 0]]
     found = ranking.to_json()
     assert [one["verdict"] for one in found["ranking"]] == ["bargain", "bargain", "overpriced"]
-    assert found["fielded"][2][0] == {"name": "Gorsky", "units": "3 × Gorsky", "cost": 144}
+    assert found["fielded"][2][0] == {"name": "Gorsky", "units": "4 × Gorsky", "cost": 192}
 
     alone = ranked("fire-and-steel", ["gorsky", "rifles", "medved"], as_given=True)
     alone.wins = [[0, 100, 90], [0, 0, 0], [10, 100, 0]]
@@ -122,7 +122,7 @@ def test_an_army_of_one_design_is_shown_at_its_whole_cost():
 
 def test_a_changed_price_changes_the_numbers_and_the_costs():
     ranking = ranked("fire-and-steel", ["gorsky", "rifles"], changes={"Gorsky.cost": 72})
-    assert (ranking.costs, ranking.numbers[0, 1]) == ([72, 6], (2, 24))
+    assert (ranking.costs, ranking.numbers[0, 1]) == ([72, 10], (2, 14))
     assert ranking.pairs[0, 1].rules(1).setup.sides[1].units[0].cost == 72
     tanks = ranked("frozen-thunder", ["gun-lav", "arbiter"], changes={"Gun LAV.cost": 65})
     assert tanks.numbers[0, 1] == (4, 2) and tanks.pairs[0, 1].rules(0).scenario.entries[0].value == 65

@@ -74,13 +74,13 @@ def after(game, forces, changes, **terms):
 
 def test_a_change_of_price_buys_the_forces_again():
     tanks = {"name": "Tanks", "units": ["bulldog"] * 6}
-    assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 21}) == (
-        [("4 × Bulldog Tank", 84), ("Tiger", 45)],
+    assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 27}) == (
+        [("4 × Bulldog Tank", 108), ("Tiger", 45)],
         [],
     )
     assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 12})[0][0] == (
-        "7 × Bulldog Tank",
-        84,
+        "9 × Bulldog Tank",
+        108,
     )
     assert after("fire-and-steel", [tanks, "tiger"], {"Bulldog Tank.cost": 12}, as_given=True)[0][0][1] == 72
     assert "over budget" in after("fire-and-steel", [tanks, "tiger"], {"Tiger.cost": 50})[1][0]

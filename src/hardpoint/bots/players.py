@@ -21,7 +21,7 @@ from hardpoint.plugin.registry import find_game
 BOT_NAMES = ["random", "novice", "veteran", "expert", "ace"]  # from the weakest
 MOST_ITERATIONS: Final = 10**9
 MOST_SECONDS: Final = 86_400
-BLUNDER, SLIP = 1, 2  # on the novice's six-sided die
+SLIPS: Final = 17  # in a hundred of the novice's choices, beside its blunders
 
 
 class Bot:
@@ -76,12 +76,12 @@ class NoviceBot(VeteranBot):
         self._slips: Slips | None = None
 
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
-        usual, mood = super()._choose(battle, seat, options), self._dice.roll(6, "a slip")
-        if mood == BLUNDER:
-            return self._dice.pick(takeable(options, usual), "choice")
-        if mood != SLIP:
-            return usual
+        usual, mood = super()._choose(battle, seat, options), self._dice.roll(100, "a slip")
         referee = referee_of(battle)
+        if mood > 100 - find_game(referee.rules.game).bots.blunders:
+            return self._dice.pick(takeable(options, usual), "choice")
+        if mood > SLIPS:
+            return usual
         if self._slips is None or self._slips.rules is not referee.rules:
             self._slips = Slips(referee.rules)
         view = referee.rules.glance(referee.state, seat, referee.decision)

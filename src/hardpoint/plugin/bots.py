@@ -34,3 +34,5 @@ class Bots(Generic[R, V]):
     adviser: Callable[[R], Adviser[V]] | None = None
     # A file that `hardpoint train` wrote, from whose choices the ace starts.
     network: Path | None = None
+    # How many of the novice's choices in a hundred are any option at all. A forgiving game needs more.
+    blunders: int = 17

@@ -11,6 +11,7 @@ from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[CarCombatRules, View](
     veteran=choose,
+    blunders=25,
     judge=lambda: CarCombatJudge(networks_of(str(__package__)), iterations=48, most_rivals=5, margin=2.0),
     adviser=lambda rules: CarCombatAdviser(),
     observation=lambda rules: CarCombatObservation(rules.mission),

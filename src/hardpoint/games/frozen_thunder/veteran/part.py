@@ -10,6 +10,7 @@ from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[FrozenThunderRules, View](
     veteran=choose,
+    blunders=38,
     judge=FrozenThunderJudge,
     observation=lambda rules: FrozenThunderObservation(),
     adviser=lambda rules: FrozenThunderAdviser(),

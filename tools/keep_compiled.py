@@ -83,6 +83,16 @@ def clear_away(keep: Path | None) -> None:
             shutil.rmtree(folder)
 
 
+def tidy_after_interruption() -> None:
+    """A killed build could neither say so in its log nor remove its work."""
+    if any(path.is_dir() and not (path / run.IN_USE).exists() for path in run.COPIES.iterdir()):
+        with LOG.open("a", encoding="utf-8") as log:
+            print(
+                "The build was interrupted here. It is not begun again for a day, unless you ask.", file=log
+            )
+        clear_away(keep=None)
+
+
 def remove_unless_held(mark: Path) -> None:
     """Raises `OSError` if run.py holds it."""
     if os.name == "nt":
@@ -119,6 +129,7 @@ def in_background() -> None:
         with FileLock(LOCK, blocking=False):
             if was_tried_lately():
                 say(f"Compiling the rules did not finish: see {LOG}. `python3 run.py compile` tries again.")
+                tidy_after_interruption()
             elif not is_ready():
                 say("Compiling the rules in the background, to run faster from the next start.")
                 step_aside()

@@ -24,8 +24,11 @@ def what_to_install() -> str | None:
     if sys.platform == "darwin":  # its `cc` is always there, and opens a dialog if the tools are not
         found = subprocess.run(["/usr/bin/xcode-select", "-p"], capture_output=True).returncode == 0
         return None if found else "Apple's command line tools (`xcode-select --install`)"
-    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]
-    lacks_compiler = shutil.which(compiler) is None
+    usual = sysconfig.get_config_var("CC") or "cc"
+    compiler = os.environ.get("CC") or usual
+    lacks_compiler = not can_run(compiler)
+    if lacks_compiler and can_run(usual):
+        return f"the compiler that CC names (`{compiler}`), or unset CC"
     lacks_headers = not Path(sysconfig.get_path("include"), "Python.h").exists()
     lacking = " and ".join(["a C compiler"] * lacks_compiler + ["Python's headers"] * lacks_headers)
     for manager, (command, for_compiler, for_headers) in PACKAGES.items():
@@ -33,6 +36,13 @@ def what_to_install() -> str | None:
             packages = " ".join([for_compiler] * lacks_compiler + [for_headers] * lacks_headers)
             return f"{lacking} (`sudo {command} {packages}`)"
     return lacking or None
+
+
+def can_run(command: str) -> bool:
+    try:
+        return shutil.which(shlex.split(command)[0]) is not None
+    except (IndexError, ValueError):  # it is blank, or leaves a quote open
+        return False
 
 
 def has_visual_cpp() -> bool:

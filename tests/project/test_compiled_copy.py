@@ -212,6 +212,7 @@ def test_a_killed_build_is_begun_again_only_on_request(project):
         assert project.builds() == ["19"]
     build, said = project.run()
     assert build == "pure" and "did not finish" in said
+    assert "was interrupted" in (project.copies / "build.log").read_text() and not project.kept()
     project.run("compile")
     assert project.run() == ("compiled", "")
     assert (project.builds(), len(project.kept())) == (["19", "0"], 1)
@@ -253,3 +254,12 @@ def test_the_advice_names_only_what_is_missing(tmp_path, monkeypatch, programs, 
     if headers:
         Path(tmp_path, "Python.h").touch()
     assert toolchain.what_to_install() == advice
+
+
+@pytest.mark.parametrize("named", ["/nonexistent", " ", "'gcc"])
+def test_a_wrong_cc_is_blamed_if_the_usual_compiler_is_there(monkeypatch, named):
+    monkeypatch.setenv("CC", named)
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(sysconfig, "get_config_var", lambda _: "gcc -pthread")
+    monkeypatch.setattr(shutil, "which", lambda name: name if name == "gcc" else None)
+    assert toolchain.what_to_install() == f"the compiler that CC names (`{named}`), or unset CC"

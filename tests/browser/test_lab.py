@@ -32,6 +32,11 @@ def test_a_simulation_is_run_read_replayed_and_saved(browser, tmp_path):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save the page").click()
     download.value.save_as(saved := tmp_path / "report.html")
+
+    (browser.server.folder / "lab" / page.url.rsplit("/", 1)[1] / "rows.csv.gz").write_bytes(b"damaged")
+    page.get_by_role("button", name="Save as CSV").click()
+    expect(page.get_by_role("button", name="Resume")).to_be_visible(**PATIENCE)
+
     page.get_by_role("button", name="Step through at the table").first.click()
     page.wait_for_url(re.compile("#/review/"))
 

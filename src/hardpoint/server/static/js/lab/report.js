@@ -1,6 +1,6 @@
 // One job: its progress while it runs, and then its report.
 
-import { get, post, send } from "../api.js";
+import { Refusal, get, post, send } from "../api.js";
 import { button, fill, h, oneAtATime, showDocument } from "../dom.js";
 import { page } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
@@ -15,7 +15,8 @@ export async function showJob(root, left, gameId, jobId) {
   if (left.aborted) return;
   const kept = job.has_report ? await get(`lab/jobs/${job.id}/report`).catch(() => null) : null;
   if (job.has_report && !kept) job = await get(`lab/jobs/${job.id}`); // which now says what is wrong
-  const resume = job.can_resume && resumeButton(job, () => showJob(root, left, gameId, jobId).catch(toast));
+  const showAgain = () => showJob(root, left, gameId, jobId).catch(toast);
+  const resume = job.can_resume && resumeButton(job, showAgain);
   if (resume) resume.classList.add("main");
   const notice = job.notice && h("p", { class: "lab-notice" }, job.notice);
   if (!kept) {
@@ -35,7 +36,8 @@ export async function showJob(root, left, gameId, jobId) {
     button(label, () =>
       send("GET", `lab/jobs/${job.id}/${route}`)
         .then(async (response) => saveFile(await response.blob(), `${job.game}-${job.kind}-${job.id}.${suffix}`))
-        .catch(toast),
+        // A conflict is a damaged file: the job now says so, and can be resumed.
+        .catch((problem) => (problem instanceof Refusal && problem.status === 409 ? showAgain() : toast(problem))),
     );
   const tools = h(
     "div",

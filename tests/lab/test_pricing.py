@@ -135,3 +135,13 @@ def test_a_report_opens_with_the_one_bound_that_a_price_has():
     pricing = Pricing("battlechrome", None, ["tiger"], "random", {}, seed=1, battles=1)
     pricing.appraisals[0].worth = Worth(None, 0, 20)
     assert "Tiger is worth under 20, and costs 36." in pricing_report(pricing, Runner())
+
+
+def test_a_few_battles_give_no_verdict_however_they_end():
+    pricing = Pricing("battlechrome", None, ["supergorsky"], "veteran", {}, seed=1, battles=8)
+    pricing.run(Runner())
+    (appraisal,) = pricing.appraisals
+    appraisal.worth = Worth(70, 60, 80)  # and it costs 140
+    assert appraisal.verdict == ""
+    appraisal.battles *= 6
+    assert appraisal.verdict == "overpriced"

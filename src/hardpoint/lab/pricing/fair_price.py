@@ -31,6 +31,7 @@ STAGES = (8, 8, 16, 16, 32, 32, 64, 64)  # the battles before each new trial pri
 DRAWS = 60  # at a legal pair of forces
 WIDEST_SPREAD = 0.6
 SWING = 1.75  # in the log-odds of winning, that a spread of points aims at
+FEWEST_FOR_VERDICT = 48  # battles. With fewer, a profile likelihood's interval is not to be trusted
 FEWEST_TO_STOP = 100
 NEAR_ENOUGH = 1.25  # a listed price is called fair only if the whole interval is within this factor of it
 FIELD = "The field"
@@ -58,6 +59,8 @@ class Appraisal:
     @property
     def verdict(self) -> str:
         cost, (_, low, high) = self.cost, self.worth
+        if len(self.battles) < FEWEST_FOR_VERDICT:
+            return ""
         if cost < low:
             return "bargain"
         if high is not None and cost > high:

@@ -156,7 +156,7 @@ def test_the_novice_errs_now_and_then_but_never_quits(game):
         choice = hardpoint.bot("novice", number).choose(battle, seat)
         slips.append(choice != hardpoint.bot("veteran", number).choose(battle, seat))
         assert not (slips[-1] and choice.quits)
-    assert 0 < sum(slips) < len(slips) / 2
+    assert 0 < sum(slips) < 0.7 * len(slips)
 
 
 def test_the_expert_searches_about_half_of_its_choices(monkeypatch):

@@ -100,10 +100,7 @@ def test_a_design_of_the_users_is_not_picked_as_a_stock_one(data_folder):
 def test_a_hangar_finds_the_users_drone_by_either_spelling(load, data_folder):
     game = find_game(THUNDER)
     stock = game.catalogue.stock().units
-    drone = next(id for id, spec in stock.items() if spec.type == "drone")
-    carrier = next(
-        id for id, spec in stock.items() if any(drone in part.load for part in spec.parts.values())
-    )
+    drone, carrier = "missile-drone", "foundry"
     add(data_folder, THUNDER, "My Drone", copy_of(game, drone))
     design = json.loads(json.dumps(copy_of(game, carrier)).replace(f'"{drone}"', f'"{load}"'))
     rules = game.prepare(Request(forces=[design, "sand"], settings={"budget": 2000}))

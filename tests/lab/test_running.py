@@ -232,3 +232,11 @@ def test_version_1_of_the_file_is_still_read(tmp_path):
         Crash(1, 2244062864135, [1, 0], "KeyError: 'boom'"),
         None,
     ]
+
+
+def test_a_run_from_before_a_repricing_keeps_the_earlier_prices_and_a_new_run_does_not(cli):
+    """The default forces have Rifle Squads, which went from 6 to 10."""
+    Path("run").write_bytes((Path(__file__).with_name("runs-1") / "fire-and-steel.jsonl").read_bytes())
+    command = ["sim", "fire-and-steel", *RANDOM, "-n", 2, "--workers", 1, "--json"]
+    old, new = (json.loads(cli(*command, *more).stdout)["fielded"] for more in (["--resume", "run"], []))
+    assert [side["cost"] for side in old] != [side["cost"] for side in new]

@@ -11,6 +11,7 @@ from hardpoint.base.terminal import tell
 from hardpoint.cli import check, games, odds, replay, serve, sharing, sheet
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.lab import optimize, price, rank, sim, train, what_if
+from hardpoint.cli.lab.earlier_stock import or_with_earlier_stock
 from hardpoint.cli.status import exit_status
 
 COMMANDS: list[Callable[..., None]] = [
@@ -25,10 +26,10 @@ COMMANDS: list[Callable[..., None]] = [
     sharing.bundle,
     sharing.import_,
     games.schema,
-    sim.sim,
-    rank.rank,
+    or_with_earlier_stock(sim.sim),
+    or_with_earlier_stock(rank.rank),
     price.price,
-    what_if.what_if,
+    or_with_earlier_stock(what_if.what_if),
     optimize.optimize,
     train.train,
     replay.replay,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import count
@@ -24,6 +25,8 @@ M = TypeVar("M", bound=FileModel)
 T = TypeVar("T")
 
 PACK_ADVICE = "This pack may change the rules. Mend it, or move it out of its folder."
+EARLIER = "earlier"  # among the stock files: those that have been replaced since a release
+WITH_EARLIER_STOCK = ContextVar("with earlier stock", default=False)
 
 
 class Catalogue:
@@ -45,15 +48,15 @@ class Catalogue:
     def current(cls) -> Self:
         """Read again only when the user's folder has changed."""
         user = sources.user_files(cls.game_id, cls.suffixes) if cls.kinds else ()
-        return cast(Self, cls._read(user, packs.chosen()))
+        return cast(Self, cls._read(user, packs.chosen(), WITH_EARLIER_STOCK.get()))
 
     @classmethod
     def stock(cls) -> Self:
-        return cast(Self, cls._read((), None))
+        return cast(Self, cls._read((), None, WITH_EARLIER_STOCK.get()))
 
     @classmethod
     @lru_cache(maxsize=32)
-    def _read(cls, user: Stamp, choice: Choice | None) -> "Catalogue":
+    def _read(cls, user: Stamp, choice: Choice | None, _earlier: bool) -> "Catalogue":
         return cls([Path(file[0]) for file in user], choice)
 
     @classmethod
@@ -109,7 +112,9 @@ class Catalogue:
         self._idle: list[tuple[Path, Mapping[str, Any]]] = []  # the packs that do not apply
         for pattern in self.stock_files:
             for path in sorted(self.stock_folder.glob(pattern)):
-                self._add(path, parse_typed(content_bytes(path), str(path)), None)
+                earlier = self.stock_folder / EARLIER / path.relative_to(self.stock_folder)
+                file = earlier if WITH_EARLIER_STOCK.get() and earlier.exists() else path
+                self._add(path, parse_typed(content_bytes(file), str(file)), None)
         chosen = [Path(file[0]) for file in choice.packs] if choice else []
         for path in user:
             if path not in chosen:

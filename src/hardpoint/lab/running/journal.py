@@ -24,6 +24,10 @@ VERSION = 1
 LONGEST_LINE = 1_000_000
 
 
+class OtherRun(InputError):
+    """The file's battles are not the ones that were asked for."""
+
+
 @dataclass(frozen=True)
 class Entry:
     matchup: str  # its digest
@@ -94,7 +98,7 @@ class Journal:
             raise self._damaged() from None
         if (entry.matchup, entry.battle.number) != (matchup.digest, number):
             advice = "Repeat the command that made it, or name a new file"
-            raise InputError(f"{self.path}: holds a run with other flags or other content. {advice}")
+            raise OtherRun(f"{self.path}: holds a run with other flags or other content. {advice}")
         if entry.code and entry.code != self._code:
             fault = "holds battles that were played before your bot was edited"
             raise InputError(f"{self.path}: {fault}. Undo the edit, or name a new file")

@@ -38,8 +38,12 @@ def asked(browser, wanted):
 def test_ground_is_given_by_one_click(browser):
     battle, seat, seen = asked(browser, "give-ground")
     to = seen["options"][-1]["action"]["to"]
+    start = seen["view"]["frames"][seen["view"]["deciding_frame"]]["at"]
+    arrow = [
+        here + 1.4 * (there - here) for here, there in zip(start, to, strict=True)
+    ]  # clear of its figure
     with browser.page.expect_response("**/actions"):
-        browser.tap(browser.on_screen(*on_board(to)))
+        browser.tap(browser.on_screen(*on_board(arrow)))
     assert math.dist(battle.see(seat)["view"]["frames"][seen["view"]["deciding_frame"]]["at"], to) < 0.1
 
 

@@ -4,6 +4,7 @@ import errno
 import gc
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -94,6 +95,7 @@ def serve(
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
         )
+        sys.setswitchinterval(0.0005)  # or a short request waits 5 ms behind a long one, many times over
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -77,6 +77,20 @@ def progress_bar(total: int, things: str = "battles") -> Iterator[Callable[[int]
             bar.update(task, completed=latest)
 
 
+def check_workers(workers: int | None, cluster: str | None) -> None:
+    if workers is not None and cluster is not None:
+        raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
+
+
+def runner_for(workers: int | None, cluster: str | None, journal: Journal | None = None) -> Runner:
+    backend = None
+    if cluster is not None:
+        from hardpoint.lab.running.cluster import Cluster
+
+        backend = Cluster(cluster, tell)
+    return Runner(workers or cores(), backend, journal)
+
+
 class Run(ExitStack):
     """Everything that can be refused is refused before a battle is played."""
 
@@ -89,10 +103,9 @@ class Run(ExitStack):
         writes: Sequence[tuple[str | None, Kind]] = (),
     ) -> None:
         super().__init__()
-        if workers is not None and cluster is not None:
-            raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
+        check_workers(workers, cluster)
         check_outputs([(resume, RUN), *writes])
-        self._workers, self._cluster = workers or cores(), cluster
+        self._workers, self._cluster = workers, cluster
         self._journal = _kept(seed) if resume is None else Journal(resume, seed)
         if self._journal is not None:
             self.enter_context(closing(self._journal))
@@ -120,13 +133,9 @@ class Run(ExitStack):
 
     @contextmanager
     def playing(self, most: int, what: str = "battle") -> Iterator[Runner]:
-        self._what, backend = what, None
-        if self._cluster is not None:
-            from hardpoint.lab.running.cluster import Cluster
-
-            backend = Cluster(self._cluster, tell)
+        self._what = what
+        self.runner = runner = runner_for(self._workers, self._cluster, self._journal)
         began = time.monotonic()
-        self.runner = runner = Runner(self._workers, backend, self._journal)
         with runner, progress_bar(most, f"{what}s") as runner.show:
             yield runner
             runner.show(runner.done)

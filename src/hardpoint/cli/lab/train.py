@@ -47,12 +47,10 @@ def train(
                 f"training needs {name}, which comes with the train extra. "
                 "In Hardpoint's folder, run: pip install '.[train]'"
             )
-    from hardpoint.lab.running.pool import cores
-    from hardpoint.lab.running.runner import Runner
+    from hardpoint.cli.lab.run import check_workers, runner_for
     from hardpoint.training.progress import AFRESH, Terms, progress_file
 
-    if workers is not None and cluster is not None:
-        raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
+    check_workers(workers, cluster)
     check_outputs([(output, _kind("a trained bot")), (progress_file(output), _kind("a training's file"))])
     if (
         not restart
@@ -66,12 +64,7 @@ def train(
     from hardpoint.training.trainer import Trainer
 
     terms = Terms(game=game_id, scenario=scenario, teacher=teacher, against=against, seed=seed)
-    trainer, backend = Trainer(terms, output, restart), None
-    if cluster is not None:
-        from hardpoint.lab.running.cluster import Cluster
-
-        backend = Cluster(cluster, tell)
-    runner = Runner(workers or cores(), backend)
+    trainer, runner = Trainer(terms, output, restart), runner_for(workers, cluster)
     _run(trainer, runner, battles)
     for _, crash in runner.first_crashes:
         tell(f"A battle crashed: {crash.fault}")

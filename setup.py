@@ -28,7 +28,7 @@ ENGINE = [
     "rules",
     "steps",
 ]
-AI = ["advice", "judge", "network", "objectives", "observation", "policy", "rows", "writer"]
+AI = ["advice", "judge", "objectives", "observation", "rows", "writer"]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
     *(f"ai/{module}.py" for module in AI),

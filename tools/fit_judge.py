@@ -75,7 +75,7 @@ def main(game_id: str, count: int) -> None:
     game = find_game(game_id)
     rules, judge = game.prepare(Request()), game.bots.judge()
     if not judge.weights:
-        sys.exit(f"{game_id}'s judge has no weights to fit: tools/training trains its networks")
+        sys.exit(f"{game_id}'s judge has no weights to fit: its network alone says who is ahead")
     battles = [played for seed in range(count) if len((played := battle(game, rules, seed))[0])]
     weights = fit(battles, np.array(judge.weights))
     for name, weight in zip(judge.names, weights, strict=True):

@@ -3,6 +3,7 @@ import pytest
 import hardpoint
 from hardpoint.ai.judge import Judge
 from hardpoint.bots import rollout, search
+from hardpoint.bots.judges import judge_for
 from hardpoint.bots.luck import Luck
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.build import build_name
@@ -55,14 +56,15 @@ def test_it_plays_legally_in_every_scenario(game, scenario):
 def last_verdict_on_the_winner(game, seed):
     """A veteran plays against random choices."""
     found, dice = find_game(game), seeded(seed, "bot")
-    judge, rules = found.bots.judge(), found.prepare(Request())
+    rules = found.prepare(Request())
+    judge, own = judge_for(rules), found.bots.judge()
     state, flow, verdict = rules.initial_state(), Flow(seeded(seed), []), 0.0
     while flow.result is None:
         if not flow.stack:
             rules.next_round(state, flow)
             continue
         if judge.looks_before(step := flow.stack.pop()):
-            assert len(judge.features(state, 0)) == len(judge.weights)
+            assert len(own.features(state, 0)) == len(own.weights)
             verdict = judge.verdict(state, 1, [0, 1])
         if isinstance(step, Decision):
             seat = step.waiting(state)[0]

@@ -57,3 +57,24 @@ def test_the_columns_are_those_of_the_version(game):
     """Raise `hardpoint.rl.VERSION` when these change, and rewrite the table in docs/rl.md."""
     names = "\n".join(hardpoint.rl.env(game).observation_names)
     assert (hardpoint.rl.VERSION, crc32(names.encode())) == (1, COLUMNS[game])
+
+
+def test_looks_are_the_learners_outlooks_where_the_judge_stops():
+    """Car Combat's judge looks twice in a turn: once the cars have moved, and once they have fired."""
+    env = hardpoint.rl.vector_env("car-combat", 1, "veteran", seat=1, advice=True, looks=True)
+    env.reset(seed=1)
+    moved, looks = env.observation_names.index("moved"), []
+    while len(looks) < 4:
+        looks += env.step([0])[-1]["looks"][0]
+    assert [(seat, outlook[moved]) for seat, outlook in looks] == [(1, 1), (1, 0)] * 2
+    with pytest.raises(hardpoint.InputError, match="needs advice=True"):
+        hardpoint.rl.vector_env("car-combat", 1, looks=True)
+
+
+def test_a_policy_that_learnt_with_advice_is_shown_the_same_at_the_table():
+    env, shown = hardpoint.rl.env("frame-zero", advice=True), []
+    env.reset(seed=1)
+    battle, seen = env.battle, env.last()[0]
+    choice = hardpoint.rl.choose(battle, battle.waiting[0], lambda it: shown.append(it) or 1, advice=True)
+    assert choice == env.options()[1]
+    assert all(np.array_equal(shown[0][key], seen[key]) for key in seen)

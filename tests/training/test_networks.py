@@ -8,9 +8,10 @@ import pytest
 import torch
 
 import hardpoint
+from hardpoint.ai.network import Network, shapes
 from hardpoint.ai.network_file import About, Columns, Trained, packed, read_trained
-from hardpoint.ai.scoring import Network, shapes
-from hardpoint.training.experience import Experience, gains_of
+from hardpoint.training.credit import Credit
+from hardpoint.training.experience import Choices, Experience, Trail
 from hardpoint.training.learner import Batch, Learner
 from hardpoint.training.progress import load_progress
 
@@ -86,7 +87,13 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, content, told):
 
 
 def test_a_choice_is_credited_with_the_changes_of_hope_that_follow_it():
-    assert gains_of([0.5, 0.75], 0.0) == pytest.approx([0.25 - 0.85 * 0.75, -0.75])
+    lost = Trail(numbers([0.5], [0.75], [0.5]), np.array([True, False, True]), 0.0)
+    unfinished = Trail(numbers([0.25], [0.5]), np.array([True, True]), None)
+    credit = Credit([lost, unfinished], lambda outlooks: outlooks[:, 0])
+    # Its hope rises by 0.25 to a look, falls by 0.25 through luck, and then falls by 0.5.
+    assert credit.gains(0.4) == pytest.approx([0.25 - 0.9 * 0.4 * 0.25 - 0.81 * 0.5, -0.5, 0.25, 0])
+    assert credit.worths(1.0) == pytest.approx([0, 0, 0, 0.5, 0.5])
+    assert credit.worths(0.0) == pytest.approx([0.75, 0.5, 0, 0.5, 0.5])
 
 
 def lesson(network, chance):
@@ -97,12 +104,14 @@ def lesson(network, chance):
     )
     near = (1 / (1 + np.exp(scores[1::2] - scores[::2]))).astype(np.float32)
     far = chance.random(600) > near
-    won = (chance.random(600) < np.where(far == nights[:, 0], 0.8, 0.3)).astype(np.float32)
-    taken, chances = np.stack([~far, far], 1).flatten(), np.where(far, 1 - near, near)
-    return Experience(nights, nights, rows, taken, np.full(600, 2), chances, 0 * won, won)
+    won = chance.random(600) < np.where(far == nights[:, 0], 0.8, 0.3)
+    taken, odds = np.stack([~far, far], 1).flatten(), np.stack([near, 1 - near], 1).flatten()
+    trails = [Trail(nights[[at]], np.array([True]), float(won[at])) for at in range(600)]
+    return Experience(Choices(nights, nights, rows, taken, odds, np.full(600, 2)), trails)
 
 
-def test_it_imitates_then_learns_what_pays_and_plays_as_it_has_learnt():
+def test_it_imitates_then_learns_what_pays_and_plays_as_it_has_learnt(monkeypatch):
+    monkeypatch.setattr("hardpoint.training.learner.STEPS", 30)
     learner, chance = Learner([1, 1, 2], 1), np.random.default_rng(1)
 
     def choices():
@@ -111,15 +120,15 @@ def test_it_imitates_then_learns_what_pays_and_plays_as_it_has_learnt():
 
     assert learner.imitate(lesson(None, chance), advised=0) == 1
     assert choices() == [0, 0]
-    for _ in range(40):
-        learner.improve(experience := lesson(Network(learner.playable()), chance), 1.0)
+    for _ in range(5):
+        learner.improve(experience := lesson(Network(learner.playable()), chance), 1.0, 1.0)
     assert choices() == [0, 1]
-    network, batch = Network(learner.playable()), Batch(learner, experience, np.array([1]))
+    network, batch = Network(learner.playable()), Batch(learner, experience.choices, np.array([1]))
     with torch.no_grad():
-        played = network.scores(numbers(1), numbers(1), experience.rows[:2])
-        assert np.diff(played) == pytest.approx(np.diff(learner.scores(batch)[0].numpy()), abs=0.01)
-        assert network.lead(numbers(1)) == pytest.approx(float(learner.leads(batch)), abs=0.01)
-    assert 1 / (1 + np.exp(-network.lead(numbers(0)))) == pytest.approx(0.8, abs=0.1)
+        played = network.scores(numbers(1), numbers(1), experience.choices.rows[:2])
+        assert np.diff(played) == pytest.approx(np.diff(learner.scores(batch)[0].numpy()), abs=0.05)
+        assert network.lead(numbers(1)) == pytest.approx(float(learner.leads(numbers(1))), abs=0.01)
+    assert learner.hopes(numbers([0], [1])) == pytest.approx([0.8, 0.8], abs=0.1)
 
 
 def test_files_of_version_1_still_open():

@@ -1,1 +1,1 @@
-"""What a game's bots are built from: judges, policies, networks and observations."""
+"""What a game's bots are built from: judges, networks, observations and advice."""

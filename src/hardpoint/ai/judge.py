@@ -30,14 +30,16 @@ class Judge(Generic[S]):
         self.fewest_worlds = 2  # with fewer, nothing can be said of luck
         # These count only where the game has a network.
         self.runners_up = 5  # how many of its next choices are tried against its first
-        self.margin = 3.0  # and how far below that they may score
-        self.trust_in_network = 0.5 if weights else 1.0  # its share in a verdict, beside the features
-        self.rolls_by_network = not weights  # whether it also plays its own side in rollouts, which is slower
+        self.margin = 4.0  # and how far below that they may score
+        self.handicap = 0.01  # what each must gain in the verdict, for each point that it scores lower
+        self.trust_in_network = 1.0  # its share in a verdict, beside the features
+        self.rolls_by_network = False  # whether it also plays its own side in rollouts, which is slower
+        self.weight_of_luck = 0.35  # in training, of what happens between a look and the next choice
 
     def candidates(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], rivals: int
-    ) -> list[Action]:
-        """A quick choice that is better than the veteran's, and up to so many `rivals` to it. Or nothing."""
+    ) -> list[tuple[Action, float]]:
+        """Nothing, or a better first choice than the veteran's and so many `rivals`, each with a handicap."""
         return []
 
     def in_rollout(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError
 
-from hardpoint.ai.scoring import READING, Network, Numbers, shapes
+from hardpoint.ai.network import READING, Network, Numbers, shapes
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import Stored
 
@@ -47,10 +47,13 @@ class Trained:
     def to_bytes(self) -> bytes:
         return packed(self.about, self.weights)
 
-    def network(self, game: str, columns: Mapping[str, list[str]]) -> Network:
-        """For these columns. Any that were added since it was trained count for nothing."""
+    def check_game(self, game: str) -> None:
         if game != self.about.game:
             raise InputError(f"bot {self.name}: was trained for {self.about.game}, and cannot play {game}")
+
+    def network(self, game: str, columns: Mapping[str, list[str]]) -> Network:
+        """For these columns. Any that were added since it was trained count for nothing."""
+        self.check_game(game)
         weights = dict(self.weights)
         for part, known in self.about.columns:
             if known == columns[part]:

@@ -190,6 +190,15 @@ def bot(name: str | PurePath, seed: int | None = None) -> Bot:
     return NoviceBot(choose_seed(seed)) if key == "novice" else ExpertBot(choose_seed(seed))
 
 
+def check_bot(name: str, game: str) -> None:
+    """Refuses an unknown name, or another game's file, before any battle is played."""
+    made = bot(name, 0)
+    if isinstance(made, AceBot) and made.file is not None:
+        from hardpoint.bots.trained.policy import load
+
+        load(made.file).check_game(game)
+
+
 def seated(player: object, seed: int) -> Bot:
     """A bot's name, or any object with `choose(battle, seat)`, which is then shown only imagined copies."""
     if isinstance(player, Bot):

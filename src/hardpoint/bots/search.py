@@ -31,8 +31,9 @@ class Budget:
 class Rival:
     """An option, and what it has gained on the usual choice in each world so far."""
 
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, handicap: float) -> None:
         self.action = action
+        self._handicap = handicap
         self._worlds = 0
         self._total = 0.0
         self._squares = 0.0
@@ -43,10 +44,10 @@ class Rival:
         self._squares += gain * gain
 
     def gain(self, errors: float) -> float:
-        """Its mean gain, plus that many standard errors."""
+        """Its mean gain less its handicap, plus that many standard errors."""
         mean = self._total / self._worlds
         spread = max(0.0, self._squares / self._worlds - mean * mean)
-        return mean + errors * math.sqrt(spread / max(1, self._worlds - 1))
+        return mean - self._handicap + errors * math.sqrt(spread / max(1, self._worlds - 1))
 
     def is_steady(self) -> bool:
         return self.gain(1.0) - self.gain(0.0) < STEADY
@@ -66,8 +67,8 @@ class Search:
         self.rollouts = 0
 
     def best(self, imagined: Referee, seat: int) -> Action:
-        usual, *others = self._candidates(imagined, seat)
-        rivals = [Rival(action) for action in others]
+        candidates = self._candidates(imagined, seat)
+        usual, rivals = candidates[0][0], [Rival(action, handicap) for action, handicap in candidates[1:]]
         if rivals:
             rivals = self._race(Rollouts(imagined, seat, self._judge, self._veteran), usual, rivals)
         best, most = usual, TRIFLE
@@ -76,7 +77,7 @@ class Search:
                 best, most = rival.action, rival.gain(-TO_OVERRULE)
         return best
 
-    def _candidates(self, imagined: Referee, seat: int) -> list[Action]:
+    def _candidates(self, imagined: Referee, seat: int) -> list[tuple[Action, float]]:
         """The usual choice, which is the judge's first or else the veteran's, and then its rivals."""
         options, decision = imagined.options(seat), imagined.decision
         assert decision is not None
@@ -88,7 +89,7 @@ class Search:
         usual = self._veteran(imagined.view(seat), options, self._dice)
         listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
         rivals = [action for action in listed if action is not usual]
-        return [usual, *rivals[:room]]
+        return [(action, 0.0) for action in [usual, *rivals[:room]]]
 
     def _race(self, rollouts: Rollouts, usual: Action, rivals: list[Rival]) -> list[Rival]:
         """The rivals that are still in the running when the budget is spent."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, cast
 
@@ -15,7 +16,7 @@ from hardpoint.engine.log import LogEntry, Narration, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.result import CALLED_OFF, CONCEDED, ON_TIME, Result
 from hardpoint.engine.rules import Rules
-from hardpoint.engine.steps import Decision, Flow
+from hardpoint.engine.steps import Decision, Flow, Step
 
 
 class Referee:
@@ -27,6 +28,7 @@ class Referee:
         self.decision: Decision[Any] | None = None
         self.waiting: list[int] = []
         self.edition = rules.edition  # an earlier one while its moves are being played again
+        self.onlooker: Callable[[object, Step[Any]], None] | None = None  # of each step, before it runs
         self._offered_to = -1
         self._offered: list[Action] = []
         if record is not None:
@@ -188,6 +190,8 @@ class Referee:
                 self.rules.next_round(self.state, flow)
                 continue
             step = flow.stack.pop()
+            if self.onlooker is not None:
+                self.onlooker(self.state, step)
             if isinstance(step, Decision):
                 if flow.conceded and self._walk_over():
                     break

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hardpoint.base.errors import InputError
-from hardpoint.bots.players import bot
+from hardpoint.bots.players import check_bot
 from hardpoint.campaign import actions, house
 from hardpoint.campaign.aftermath import apply_report
 from hardpoint.campaign.audit import faults
@@ -73,7 +73,7 @@ def arrange_campaign(
     if len(bots) > len(house.SIDES):
         raise InputError(f"a campaign has 2 sides, and {len(bots)} bots were named")
     for name in bots:
-        bot(name, 0)  # refuses an unknown name before any battle is played
+        check_bot(name, game.id)
     draft = draft_of(game, campaign)
     setup = json.dumps([draft.plan.model_dump(mode="json"), draft.generated, named])
     names = ("The player", "The enemy") if draft.generated else tuple(it.name for it in draft.plan.sides)

@@ -12,7 +12,7 @@ from hardpoint.base.english import ordinal
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import key_spelling
 from hardpoint.bots.driver import play_out
-from hardpoint.bots.players import Bot, bot
+from hardpoint.bots.players import Bot, bot, check_bot
 from hardpoint.content.sources import Source
 from hardpoint.engine import concession
 from hardpoint.engine.battle import Battle, referee_of
@@ -174,7 +174,7 @@ def arrange(
     """The first force and the first bot are the first entrant, and so on. Raises `InputError`."""
     game = find_game(game_id)
     for name in bots:
-        bot(name, 0)  # refuses an unknown name before any battle is played
+        check_bot(name, game.id)
     given = set(map(key_spelling, settings))
     usual = {key: value for key, value in game.tools.simulation_settings.items() if key not in given}
     request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths, bots=True)

@@ -11,7 +11,7 @@ from typing import Any
 from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.bots import players
+from hardpoint.bots.players import check_bot
 from hardpoint.content.sources import Source
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.changes import changed_settings, changed_values
@@ -90,7 +90,7 @@ class Ranking:
         self.settings = settings
         if not forces and not game.units():
             raise InputError(f"{game.name} has no units to rank")
-        players.bot(bot, 0)  # refuses an unknown name before any battle is played
+        check_bot(bot, game.id)
         settings, words, edits = changed_settings(game.id, settings, changes or {})
         lenient = lenient or not forces
         scenario = game.scenarios()[0].id if scenario is None and lenient else scenario

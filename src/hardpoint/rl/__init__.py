@@ -44,16 +44,18 @@ def vector_env(
     opponent: object = None,
     seat: int | None = None,
     setups: Sequence[Mapping[str, Any]] | None = None,
+    looks: bool = False,
     **keywords: Any,
 ) -> BattlesEnv:
     """`n` battles in a Gymnasium vector environment. With no `opponent`, you play every seat.
 
-    Each battle draws one of the `setups`, whose keywords are added to the others.
+    Each battle draws one of the `setups`, whose keywords are added to the others. With `looks`, which
+    needs `advice`, each step also gives the outlooks at which a search would have stopped.
     """
     _need_extra()
     from hardpoint.rl.vector import BattlesEnv
 
-    return BattlesEnv(game, n, opponent, seat, setups, keywords)
+    return BattlesEnv(game, n, opponent, seat, setups, looks, keywords)
 
 
 def _need_extra() -> None:

@@ -6,6 +6,7 @@ from array import array
 from typing import Any, Final
 
 from hardpoint.ai.advice import AdviceWriter
+from hardpoint.ai.judge import Judge
 from hardpoint.ai.writer import Part, Writer
 from hardpoint.base.errors import IllegalAction, InputError
 from hardpoint.bots.players import Bot
@@ -14,6 +15,7 @@ from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.referee import Referee, start
 from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Step
 from hardpoint.plugin.registry import find_game
 
 NOBODY: Final = -1
@@ -181,6 +183,13 @@ class AdvisedEpisodes(Episodes):
         cells[:used] = self._cells[:used]
         return len(self._listed)
 
+    def watch(self, judge: Judge[Any]) -> Looks:
+        """From now until this battle ends, for the seats that no bot plays."""
+        seats = [seat for seat in range(len(self.rules.names)) if seat not in self._bots]
+        looks = Looks(self.rules, judge, self._writer, seats)
+        referee_of(self.battle).onlooker = looks.before
+        return looks
+
     def _offer(self, referee: Referee) -> Action | None:
         seat, decision = self.seat, referee.decision
         view, options = self.rules.glance(referee.state, seat, decision), referee.options(seat)
@@ -188,3 +197,29 @@ class AdvisedEpisodes(Episodes):
         self._cells[:] = self._zeros
         self._listed = self._writer.write(view, seat, decision, options, usual, self._cells)
         return usual if len(self._listed) == 1 else None
+
+
+class Looks:
+    """Each seat's outlook, wherever a search would stop to say who is ahead."""
+
+    def __init__(
+        self, rules: Rules[Any, Any], judge: Judge[Any], writer: AdviceWriter, seats: list[int]
+    ) -> None:
+        self._rules: Final = rules
+        self._judge: Final = judge
+        self._writer: Final = writer
+        self._seats: Final = seats
+        self._zeros: Final = bytes(4 * writer.outlook.end)
+        self._noted: list[tuple[int, array[float]]] = []
+
+    def before(self, state: object, step: Step[Any]) -> None:
+        if self._judge.looks_before(step):
+            for seat in self._seats:
+                cells = array("f", self._zeros)
+                self._writer.write_outlook(self._rules.glance(state, seat, None), seat, memoryview(cells))
+                self._noted.append((seat, cells))
+
+    def take(self) -> list[tuple[int, array[float]]]:
+        """Those since it was last asked."""
+        noted, self._noted = self._noted, []
+        return noted

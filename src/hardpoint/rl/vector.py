@@ -15,12 +15,12 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, whole_number
 from hardpoint.plugin.registry import find_game
 from hardpoint.rl.encoding import Arrays, Layout
-from hardpoint.rl.episodes import NOBODY, Episodes
+from hardpoint.rl.episodes import NOBODY, AdvisedEpisodes, Episodes, Looks
 from hardpoint.rl.set_up import MOST_SEED, between_one_and, checked_seat, episodes_for, opponents
 from hardpoint.rl.spaces import observation_space
 
 MOST_BATTLES = 4096
-EVERYWHERE = ("payoffs", "seat", "setup")
+EVERYWHERE = ("payoffs", "seat", "setup", "looks")
 MOST_TRIES = 200  # at a battle in which the learner has a choice
 
 Info = dict[str, Any]
@@ -36,6 +36,7 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         opponent: object,
         seat: int | None,
         setups: Sequence[Mapping[str, Any]] | None,
+        looks: bool,
         keywords: Mapping[str, Any],
     ) -> None:
         self.num_envs = between_one_and(MOST_BATTLES, count, "the number of battles")
@@ -50,10 +51,16 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         self.layout = Layout(self._setups[0].parts())
         if any(Layout(setup.parts()).columns != self.layout.columns for setup in self._setups):
             raise InputError(f"these set-ups of {game} have different columns, so they cannot share a batch")
+        if any(Layout(setup.parts()).shapes != self.layout.shapes for setup in self._setups):
+            raise InputError("these set-ups have different numbers of slots, so they cannot share a batch")
         if opponent is not None:
             seated(opponent, 0)  # refuses a bad name now, and not at the first reset
         elif seat is not None:
             raise InputError("seat= needs an opponent: without one, every seat is yours")
+        if looks and not isinstance(self._setups[0], AdvisedEpisodes):
+            raise InputError("looks=True needs advice=True: only advice has an outlook")
+        self._judge = find_game(game).bots.judge() if looks else None
+        self._looks: dict[int, Looks] = {}
         self._opponent = opponent
         self._fixed_seat = None if seat is None else min(checked_seat(seat, it.rules) for it in self._setups)
         self._most_seats = find_game(game).most_seats
@@ -97,7 +104,10 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         info: Info = {"payoffs": payoffs}
         for number, episodes in enumerate(self._running):
             seat = episodes.seat
-            if (final := _played(episodes, chosen[number])) is None:
+            final = _played(episodes, chosen[number])
+            if self._looks:
+                info.setdefault("looks", []).append(self._looks[number].take())
+            if final is None:
                 continue
             seats = range(len(episodes.rules.names))
             payoffs[number, seats] = [episodes.payoff(it) for it in seats]
@@ -121,6 +131,8 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
             episodes.begin(
                 seed, {} if self._opponent is None else opponents(self._opponent, own, rules, seed)
             )
+            if self._judge is not None and isinstance(episodes, AdvisedEpisodes):
+                self._looks[number] = episodes.watch(self._judge)
             if episodes.seat != NOBODY:
                 return episodes
         raise InputError(f"{MOST_TRIES} battles in a row ended before you had a choice")

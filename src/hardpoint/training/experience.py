@@ -5,50 +5,66 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
-from hardpoint.ai.scoring import Numbers
-
-FADING = 0.85  # the lambda of GAE and of TD: how much of what happens next is put down to a choice
+from hardpoint.ai.network import Numbers
 
 Indexes = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
-class Experience:
-    """`rows` and `taken` have an entry for each option, and the others one for each choice."""
+class Choices:
+    """`rows`, `taken` and `odds` have an entry for each option, and the others one for each choice."""
 
     outlook: Numbers
     context: Numbers
     rows: Numbers
     taken: NDArray[np.bool_]  # one row of a choice, or each that stands for a teacher's action
+    odds: Numbers  # the chance that each had of being taken
     counts: Indexes  # of options
-    chances: Numbers  # that the row had of being taken
-    hopes: Numbers  # of winning, by the network's value. A teacher's are 0
-    gains: Numbers  # by how much it turned out better than was hoped
 
     def places(self) -> tuple[Indexes, Indexes]:
         """For each option, its choice, and its place among that choice's options."""
         owners = np.repeat(np.arange(len(self.counts)), self.counts)
         return owners, np.arange(len(owners)) - (self.counts.cumsum() - self.counts)[owners]
 
-    def only(self, some: Indexes) -> "Experience":
+    def only(self, some: Indexes) -> "Choices":
         counts = self.counts[some]
         rows = np.repeat(self.counts.cumsum()[some] - counts.cumsum(), counts) + np.arange(counts.sum())
-        arrays = {key: array[rows if key in ("rows", "taken") else some] for key, array in vars(self).items()}
-        return Experience(**arrays)
+        by_option = self.rows[rows], self.taken[rows], self.odds[rows]
+        return Choices(self.outlook[some], self.context[some], *by_option, counts)
+
+    def expected(self) -> Numbers:
+        """For each choice, the mean of its rows by their odds."""
+        owners, _ = self.places()
+        mean: Numbers = csr_array((self.odds, (owners, np.arange(len(owners))))) @ self.rows
+        return mean
+
+    @staticmethod
+    def joined(parts: "list[Choices]") -> "Choices":
+        arrays: dict[str, Any] = {
+            it.name: np.concatenate([getattr(part, it.name) for part in parts]) for it in fields(Choices)
+        }
+        return Choices(**arrays)
 
 
-def joined(parts: list[Experience]) -> Experience:
-    arrays: dict[str, Any] = {
-        it.name: np.concatenate([getattr(part, it.name) for part in parts]) for it in fields(Experience)
-    }
-    return Experience(**arrays)
+@dataclass(frozen=True)
+class Trail:
+    """One seat's way through a battle: its outlook at each choice, and at each of the judge's looks."""
+
+    outlooks: Numbers
+    chosen: NDArray[np.bool_]  # for each outlook, whether it was at a choice
+    end: float | None  # from 0 for lost to 1 for won, if the battle was finished
 
 
-def gains_of(hopes: list[float], end: float) -> list[float]:
-    """For one seat's choices in a battle whose `end` was worth so much, from 0 for lost to 1 for won."""
-    gains, later, gain = [], end, 0.0
-    for hope in reversed(hopes):
-        gain, later = later - hope + FADING * gain, hope
-        gains.append(gain)
-    return gains[::-1]
+@dataclass(frozen=True)
+class Experience:
+    """The choices are in the order of the trails."""
+
+    choices: Choices
+    trails: list[Trail]
+
+    @staticmethod
+    def joined(parts: "list[Experience]") -> "Experience":
+        trails = [trail for part in parts for trail in part.trails]
+        return Experience(Choices.joined([part.choices for part in parts]), trails)

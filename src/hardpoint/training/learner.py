@@ -1,26 +1,27 @@
-"""The network of `ai/scoring.py` in PyTorch, and what it learns from a batch of experience."""
+"""The network of `ai/network.py` in PyTorch, and what it learns from a batch of experience."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
-from hardpoint.ai.scoring import Numbers, shapes
-from hardpoint.training.experience import Experience
+from hardpoint.ai.network import Numbers, shapes
+from hardpoint.training.credit import FADING, Credit
+from hardpoint.training.experience import Choices, Experience, Indexes
 
 Tensor = Any
 PARTS = ("outlook", "context", "options")
 FIRST_LAYER, SECOND_LAYER = 48, 24
 LEAST_SPREAD = 0.3  # so that a rare flag is not blown up
-MINIBATCH = 512
-CLIP = 0.2
-ENTROPY = 0.02
-PASSES, RATE = 2, 0.002
-IMITATION_PASSES, IMITATION_STEPS, IMITATION_RATE = 6, 300, 0.004
-SURENESS = 0.8  # the mean chance of the teacher's choice that self-play starts from, at most
-VALUE_DECAY = 0.05
+STEPS = 120  # in a pass over a round's experience
+PASSES, IMITATION_PASSES, RATE = 2, 8, 0.004
+STRAYING, ENTROPY = 0.06, 0.01  # their weights, beside gains whose spread is 1
+MOST_RATIO = 6.0
+SAMPLE = 4000  # choices
+LEAST_ENTROPY = 0.27  # as a share of that of choosing at random
+VALUE_PASSES, VALUE_RATE, VALUE_DECAY = 3, 0.002, 0.05
+RIDGE = 100.0
 # Each weight that reads an input, and the bias that takes up the input's mean. Scores need none.
 SCALED = (
     ("policy.outlook", "outlook", "policy.first_bias"),
@@ -35,21 +36,23 @@ SCALED = (
 class Batch:
     """Some of the choices, with their inputs centred and scaled."""
 
-    def __init__(self, learner: "Learner", experience: Experience, some: NDArray[np.int64]) -> None:
-        few = experience.only(some)
+    def __init__(self, learner: "Learner", choices: Choices, some: Indexes) -> None:
+        few = choices.only(some)
         self.shape = len(some), int(few.counts.max())
         self.owners, self.places = map(torch.from_numpy, few.places())
         self.outlook = learner.scaled("outlook", few.outlook)
         self.context = learner.scaled("context", few.context)
         self.options = learner.scaled("options", few.rows)
         self.taken = self.spread(torch.from_numpy(few.taken), False)
-        self.chances, self.gains = torch.from_numpy(few.chances), torch.from_numpy(few.gains)
-        self.worths = torch.from_numpy(few.hopes + few.gains).clamp(0, 1)
+        self.logs = (self.spread(torch.from_numpy(few.odds), 0.0) + 1e-13).log()  # of the odds that they had
 
     def spread(self, by_option: Tensor, padding: float) -> Tensor:
         """A row for each choice."""
         padded = torch.full(self.shape, padding, dtype=by_option.dtype)
         return padded.index_put((self.owners, self.places), by_option)
+
+    def of_taken(self, logs: Tensor) -> Tensor:
+        return logs.masked_fill(~self.taken, -1e9).logsumexp(1)
 
 
 class Learner:
@@ -88,71 +91,96 @@ class Learner:
         second = (first @ weights["policy.second"] + weights["policy.second_bias"]).relu()
         return batch.spread(second @ weights["policy.last"] + batch.options @ weights["policy.direct"], -1e9)
 
-    def leads(self, batch: Batch) -> Tensor:
-        weights = self._weights
-        first = (batch.outlook @ weights["value.outlook"] + weights["value.first_bias"]).relu()
-        return first @ weights["value.last"] + batch.outlook @ weights["value.direct"] + weights["value.bias"]
+    def leads(self, outlooks: Numbers) -> Tensor:
+        weights, inputs = self._weights, self.scaled("outlook", outlooks)
+        first = (inputs @ weights["value.outlook"] + weights["value.first_bias"]).relu()
+        return first @ weights["value.last"] + inputs @ weights["value.direct"] + weights["value.bias"]
+
+    def hopes(self, outlooks: Numbers) -> Numbers:
+        with torch.no_grad():
+            chances: Numbers = self.leads(outlooks).sigmoid().numpy()
+        return chances
 
     def imitate(self, experience: Experience, advised: int) -> float:
         """Learn a teacher's choices, and who won. Returns how often it now makes the teacher's choice."""
-        for part, inputs in zip(
-            PARTS, (experience.outlook, experience.context, experience.rows), strict=True
-        ):
+        choices, credit = experience.choices, Credit(experience.trails, self.hopes)
+        for part, inputs in zip(PARTS, (credit.outlooks, choices.context, choices.rows), strict=True):
             self._scales[f"{part}.mean"] = inputs.mean(0)
             self._scales[f"{part}.spread"] = np.maximum(inputs.std(0), LEAST_SPREAD)
 
-        def loss(batch: Batch) -> Tensor:
+        def loss(some: Indexes) -> Tensor:
             # Shown the veteran's choice every time, it would learn nothing of which others come close.
-            batch.options[:, advised] *= torch.from_numpy(self._chance.random(batch.shape[0]) < 0.5)[
-                batch.owners
-            ]
-            return -_of_taken(self.scores(batch).log_softmax(1), batch).mean()
+            batch = Batch(self, choices, some)
+            batch.options[:, advised] *= torch.from_numpy(self._chance.random(len(some)) < 0.5)[batch.owners]
+            return -batch.of_taken(self.scores(batch).log_softmax(1)).mean()
 
-        passes = max(IMITATION_PASSES, IMITATION_STEPS * MINIBATCH // max(MINIBATCH, len(experience.counts)))
-        for done in range(passes):
-            self._pass(
-                experience, loss, IMITATION_RATE * (1 - done / passes), value=done < IMITATION_PASSES // 2
-            )
+        self._descend(loss, len(choices.counts), IMITATION_PASSES, RATE)
+        self._teach_value(credit, 1.0, VALUE_RATE)
+        self._soften(choices)
+        batch = self._sample(choices)
+        return float(batch.taken.gather(1, self.scores(batch).argmax(1, keepdim=True)).float().mean())
+
+    def improve(self, experience: Experience, pace: float, weight_of_luck: float) -> None:
+        """PPO. Its steps shrink with the `pace`, which runs down from 1 as the training ends.
+
+        It is the kind with a penalty for straying. With so much luck, clipping spends each step on noise.
+        """
+        choices, credit = experience.choices, Credit(experience.trails, self.hopes)
+        gains = self._surprises(choices, credit.gains(weight_of_luck))
+
+        def loss(some: Indexes) -> Tensor:
+            batch = Batch(self, choices, some)
+            logs = self.scores(batch).log_softmax(1)
+            ratios = (batch.of_taken(logs) - batch.of_taken(batch.logs)).exp().clamp(max=MOST_RATIO)
+            costs = STRAYING / pace * (logs - batch.logs) + ENTROPY * logs
+            return ((logs.exp() * costs).sum(1) - ratios * gains[some]).mean()
+
+        self._descend(loss, len(gains), PASSES, RATE * pace)
+        self._soften(choices)
+        for _ in range(VALUE_PASSES):  # each carries the results further back
+            self._teach_value(credit, FADING, VALUE_RATE * pace)
+
+    def _sample(self, choices: Choices) -> Batch:
+        return Batch(self, choices, self._chance.permutation(len(choices.counts))[:SAMPLE])
+
+    def _soften(self, choices: Choices) -> None:
+        """Luck soon makes a policy sure of itself, and no bonus brings back a choice that it never tries."""
         with torch.no_grad():
-            batch = next(self._batches(experience, 8 * MINIBATCH))
-            scores = self.scores(batch)
-            for _ in range(20):  # soften it, so that it explores
-                if _of_taken(self.scores(batch).log_softmax(1), batch).exp().mean() > SURENESS:
-                    self._weights["policy.last"] *= 0.9
-                    self._weights["policy.direct"] *= 0.9
-            return float(batch.taken.gather(1, scores.argmax(1, keepdim=True)).float().mean())
+            scores, share = self.scores(self._sample(choices)), 1.0
+            wanted = LEAST_ENTROPY * np.log(choices.counts).mean()
+            while share > 0.01 and torch.special.entr((share * scores).softmax(1)).sum(1).mean() < wanted:
+                share *= 0.97
+            self._weights["policy.last"] *= share
+            self._weights["policy.direct"] *= share
 
-    def improve(self, experience: Experience, pace: float) -> None:
-        """PPO. The `pace` runs down from 1 as the training ends, and slows both learning and exploring."""
-        middle, spread = float(experience.gains.mean()), float(experience.gains.std()) + 1e-6
+    def _surprises(self, choices: Choices, gains: Numbers) -> Tensor:
+        """The gains less what could be foreseen whichever row was taken, by ridge regression."""
+        parts = zip(PARTS, (choices.outlook, choices.context, choices.expected()), strict=True)
+        known = torch.cat([self.scaled(part, inputs) for part, inputs in parts], 1)
+        known, left = known - known.mean(0), torch.from_numpy(gains - gains.mean())
+        squares = known.T @ known + RIDGE * torch.eye(known.shape[1])
+        left = left - known @ torch.linalg.solve(squares, known.T @ left)
+        return left / (left.std(correction=0) + 1e-6)
 
-        def loss(batch: Batch) -> Tensor:
-            logs, gains = self.scores(batch).log_softmax(1), (batch.gains - middle) / spread
-            ratios = _of_taken(logs, batch).exp() / batch.chances
-            earned = torch.minimum(ratios * gains, ratios.clamp(1 - CLIP, 1 + CLIP) * gains)
-            return -earned.mean() + ENTROPY * pace * (logs.exp() * logs).sum(1).mean()
+    def _teach_value(self, credit: Credit, fading: float, rate: float) -> None:
+        worths = torch.from_numpy(credit.worths(fading))
 
-        for done in range(PASSES):
-            self._pass(experience, loss, RATE * pace, value=done == 0)
+        def loss(some: Indexes) -> Tensor:
+            leads = self.leads(credit.outlooks[some])
+            return torch.nn.functional.binary_cross_entropy_with_logits(leads, worths[some])
 
-    def _pass(
-        self, experience: Experience, loss: Callable[[Batch], Tensor], rate: float, value: bool
-    ) -> None:
-        """The value has fewer passes, since it would learn each battle's result by heart."""
-        for group in self._optimizer.param_groups:
-            group["lr"] = rate
-        for batch in self._batches(experience, MINIBATCH):
-            total = loss(batch)
-            if value:
-                total += torch.nn.functional.binary_cross_entropy_with_logits(self.leads(batch), batch.worths)
+        self._descend(loss, len(worths), 1, rate)
+
+    def _descend(self, loss: Callable[[Indexes], Tensor], count: int, passes: int, rate: float) -> None:
+        """The rate falls to nothing over the second half, which settles the noise of the small batches."""
+        steps = min(STEPS, count)
+        batches = [it for _ in range(passes) for it in np.array_split(self._chance.permutation(count), steps)]
+        for done, some in enumerate(batches):
+            for group in self._optimizer.param_groups:
+                group["lr"] = rate * min(1.0, 2 - 2 * done / len(batches))
             self._optimizer.zero_grad()
-            total.backward()
+            loss(some).backward()
             self._optimizer.step()
-
-    def _batches(self, experience: Experience, size: int) -> Iterator[Batch]:
-        order = self._chance.permutation(len(experience.counts))
-        for some in np.array_split(order, max(1, len(order) // size)):
-            yield Batch(self, experience, some)
 
     def reseed(self, seed: int) -> None:
         self._chance = np.random.default_rng(seed)
@@ -177,6 +205,8 @@ class Learner:
 
     def restore(self, arrays: Mapping[str, Numbers]) -> None:
         """Raises `KeyError` or `ValueError` if they are not what `saved` gave."""
+        if not all(np.isfinite(array).all() for array in arrays.values()):
+            raise ValueError("some are not numbers")
         self._scales = {name: arrays[name].reshape(it.shape) for name, it in self._scales.items()}
         for name, tensor in self._weights.items():
             tensor.data = torch.tensor(arrays[name].reshape(tensor.shape))
@@ -184,7 +214,3 @@ class Learner:
                 key: torch.tensor(arrays[f"{name}/{key}"].reshape(() if key == "step" else tensor.shape))
                 for key in ("step", "exp_avg", "exp_avg_sq")
             }
-
-
-def _of_taken(logs: Tensor, batch: Batch) -> Tensor:
-    return logs.masked_fill(~batch.taken, -1e9).logsumexp(1)

@@ -1,8 +1,11 @@
 """A training's terms, and the file from which it goes on."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
+from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 
 from hardpoint.ai.network_file import MOST_BYTES, VERSION, Columns, packed, unpacked
@@ -31,10 +34,28 @@ class Progress(Stored):
     columns: Columns
     battles: int = 0
     rounds: int = 0
+    replaces: str = ""  # the digest of the bot that lay beside it, and still does if a kill came between
 
 
 def progress_file(bot_file: str) -> Path:
     return Path(f"{bot_file}.training")
+
+
+@contextmanager
+def sole_training(bot_file: str) -> Iterator[None]:
+    """Two would overwrite each other's work."""
+    path = Path(f"{bot_file}.lock")
+    try:
+        held = FileLock(path, blocking=False).acquire()
+    except Timeout:
+        raise InputError(f"{bot_file}: another training is writing it") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    try:
+        with held:
+            yield
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def save_progress(path: Path, progress: Progress, arrays: dict[str, NDArray[Any]]) -> None:

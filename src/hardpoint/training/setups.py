@@ -1,18 +1,21 @@
 """Which battles a learner meets: the default most of all, every stock scenario, and other forces."""
 
 import random
-import warnings
+from dataclasses import replace
 from math import sqrt
 from typing import Any
 
-import hardpoint.rl
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.bots.driver import play_out
+from hardpoint.bots.observers import advice_writer
 from hardpoint.bots.players import bot
 from hardpoint.engine.battle import Battle
 from hardpoint.engine.referee import start
+from hardpoint.engine.rules import Rules
 from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.opening import request_for
+from hardpoint.rl.encoding import Layout
 
 DRAWS = 100  # a set-up is listed as many times as it should come up in so many battles
 DEFAULT_SHARE, STOCK_SHARE, OTHER_SHARE = 0.35, 0.45, 0.2
@@ -23,7 +26,7 @@ def varied_setups(game: AnyGame, seed: int, scenario: str | None) -> list[Json]:
     """As keywords for an environment. With a `scenario`, only that, with its own forces."""
     usual: Json = {"settings": dict(game.tools.simulation_settings)}
     default = {**usual, "scenario": scenario}
-    columns = _env(game, default).layout.columns
+    columns = columns_of(game, default)
     if scenario is not None:
         return [default]
     listings, chance = game.scenarios(), random.Random(seed)
@@ -47,20 +50,24 @@ def varied_setups(game: AnyGame, seed: int, scenario: str | None) -> list[Json]:
     return setups
 
 
-def _env(game: AnyGame, setup: Json) -> Any:
-    with warnings.catch_warnings(action="ignore"):
-        return hardpoint.rl.env(game.id, advice=True, **setup)
+def columns_of(game: AnyGame, setup: Json) -> dict[str, list[str]]:
+    return Layout(advice_writer(_rules(game, setup)).parts()).columns
+
+
+def _rules(game: AnyGame, setup: Json) -> Rules[Any, Any]:
+    request = request_for(setup["scenario"], setup.get("forces"), None, setup["settings"])
+    return game.prepare(replace(request, bots=True))
 
 
 def _fits(game: AnyGame, setup: Json, columns: dict[str, list[str]]) -> bool:
     try:
-        return bool(_env(game, setup).layout.columns == columns)
+        return columns_of(game, setup) == columns
     except InputError:
         return False
 
 
 def _length(game: AnyGame, setup: Json) -> int:
     """The decisions in one battle between veterans."""
-    rules = _env(game, setup).rules
+    rules = _rules(game, setup)
     veterans = [bot("veteran", seat) for seat in range(len(rules.names))]
     return 1 + play_out(Battle(start(rules, 1, recording=False)), veterans)

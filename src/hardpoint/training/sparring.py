@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import hardpoint.rl
+from hardpoint.ai.network import Network
 from hardpoint.ai.network_file import read_trained
-from hardpoint.ai.scoring import Network
 from hardpoint.bots.players import bot
 from hardpoint.lab.matchup import DEFAULT_BOT, Matchup
 from hardpoint.lab.outcome import Outcome
@@ -46,7 +46,7 @@ class Sparring(Matchup):
         bout.play(BOUT, pupil, other)
         return Sparred(
             *(number, seed, [0], [], [], "", 0),
-            experience=bout.experience(hoping=bool(self.pupil)),
+            experience=bout.experience(),
             against_bot=bout.payoffs if against_bot else [],
         )
 
@@ -57,4 +57,6 @@ class Sparring(Matchup):
 @lru_cache(maxsize=4)
 def _env(game: str, setups: str, opponent: str | None, at_once: int) -> BattlesEnv:
     with warnings.catch_warnings(action="ignore"):
-        return hardpoint.rl.vector_env(game, at_once, opponent, setups=json.loads(setups), advice=True)
+        return hardpoint.rl.vector_env(
+            game, at_once, opponent, setups=json.loads(setups), looks=True, advice=True
+        )

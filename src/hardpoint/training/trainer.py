@@ -4,30 +4,31 @@ import json
 import random
 from collections import deque
 from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
 
 import numpy as np
 
-import hardpoint.rl
 from hardpoint.ai.advice import ADVISED
-from hardpoint.ai.network_file import About, Columns, Trained
+from hardpoint.ai.network_file import MOST_BYTES, About, Columns, Trained, read_trained
 from hardpoint.base.errors import InputError
-from hardpoint.base.files import write_atomically
-from hardpoint.bots.players import bot
+from hardpoint.base.files import read_bytes, write_atomically
+from hardpoint.bots.players import check_bot
 from hardpoint.lab.matchup import DEFAULT_BOT, derived_seed
 from hardpoint.lab.outcome import Crash
 from hardpoint.lab.running.runner import Runner
 from hardpoint.plugin.registry import find_game
-from hardpoint.training.experience import Experience, joined
+from hardpoint.training.experience import Experience
 from hardpoint.training.learner import Learner
 from hardpoint.training.progress import AFRESH, Progress, Terms, load_progress, progress_file, save_progress
-from hardpoint.training.setups import varied_setups
+from hardpoint.training.setups import columns_of, varied_setups
 from hardpoint.training.sparring import BOUT, Sparred, Sparring
 
-IMITATION, ROUND = 600, 200  # battles
+ROUND = 600  # battles
 POOL = 12
-JOINS_POOL_EVERY = 8  # rounds
+JOINS_POOL_EVERY = 4  # rounds
 RECENT = 600  # battles against the bot, for the figure that is shown
-LAST_PACE = 0.15
+LAST_PACE = 0.2
 
 
 class Trainer:
@@ -35,9 +36,10 @@ class Trainer:
 
     def __init__(self, terms: Terms, file: str, restart: bool) -> None:
         for name in filter(None, (terms.teacher, terms.against)):
-            bot(name, 0)  # refuses an unknown name before any battle is played
-        setups = varied_setups(find_game(terms.game), terms.seed, terms.scenario)
-        columns = hardpoint.rl.env(terms.game, advice=True, **setups[0]).layout.columns
+            check_bot(name, terms.game)
+        game = find_game(terms.game)
+        setups = varied_setups(game, terms.seed, terms.scenario)
+        columns = columns_of(game, setups[0])
         self.progress = Progress(terms=terms, columns=Columns(**columns))
         self.recent: deque[float] = deque(maxlen=RECENT)
         self.agreement: float | None = None  # with the teacher, once it has imitated it
@@ -45,6 +47,7 @@ class Trainer:
         self._learner = Learner(
             [len(names) for names in columns.values()], derived_seed(terms.seed, "weights")
         )
+        self._weight_of_luck = game.bots.judge().weight_of_luck
         self._pool: list[bytes] = []
         if not restart and progress_file(file).exists():
             self._resume()
@@ -57,26 +60,35 @@ class Trainer:
                 raise InputError(f"{path}: is a training whose {key} is {was}, not {now}. {AFRESH}")
         if found.columns != self.progress.columns:
             raise InputError(f"{path}: is a training on other columns than the game now has. {AFRESH}")
+        self._pool = [arrays[name].tobytes() for name in sorted(arrays) if name.startswith("pool ")]
         try:
             self._learner.restore(arrays)
-        except (KeyError, ValueError):
+            for earlier in self._pool:
+                read_trained(earlier, "")
+        except (KeyError, ValueError, InputError):
             raise InputError(f"{path}: is damaged. {AFRESH}") from None
-        self._pool = [arrays[name].tobytes() for name in sorted(arrays) if name.startswith("pool ")]
         self.progress = found
+        if self._on_disk() not in ("", found.replaces, sha256(self._pupil()).hexdigest()):
+            raise InputError(f"{self._file}: is not the bot that {path} last wrote. Move it away to go on")
+
+    def _on_disk(self) -> str:
+        """The bot's digest. Empty if there is none."""
+        there = Path(self._file).exists() and read_bytes(Path(self._file), MOST_BYTES)
+        return sha256(there).hexdigest() if there else ""
 
     def run(self, runner: Runner, battles: int, show: Callable[[int], None]) -> None:
         """Until it has learnt from so many in all. Both files are written after each round."""
         progress = self.progress
         while progress.battles < battles:
-            size = min(ROUND if progress.rounds else IMITATION, battles - progress.battles)
+            size = min(ROUND, battles - progress.battles)
             bouts = -(-size // BOUT)
             experience = self._spar(runner, bouts, show)
             if runner.stopped or runner.crashed:
                 return
             self._learner.reseed(derived_seed(progress.terms.seed, f"lesson {progress.rounds}"))
             if experience is not None and progress.rounds:
-                left = 1 - progress.battles / battles
-                self._learner.improve(experience, min(1.0, LAST_PACE + 2 * left))
+                pace = 1 - (1 - LAST_PACE) * progress.battles / battles
+                self._learner.improve(experience, pace, self._weight_of_luck)
             elif experience is not None:
                 self.agreement = self._learner.imitate(experience, progress.columns.options.index(ADVISED))
             else:
@@ -108,7 +120,7 @@ class Trainer:
             self.recent += sparred.against_bot
             parts += filter(None, [sparred.experience])
             show(self.progress.battles + (number + 1) * BOUT)
-        return joined(parts) if parts else None
+        return Experience.joined(parts) if parts else None
 
     def _pupil(self) -> bytes:
         progress = self.progress
@@ -117,5 +129,6 @@ class Trainer:
 
     def _save(self) -> None:
         pool = {f"pool {at:02}": np.frombuffer(each, np.uint8) for at, each in enumerate(self._pool)}
+        self.progress.replaces = self._on_disk()
         save_progress(progress_file(self._file), self.progress, {**self._learner.saved(), **pool})
         write_atomically(self._file, self._pupil())

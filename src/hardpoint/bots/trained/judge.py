@@ -21,20 +21,22 @@ class TrainedJudge(Judge[Any]):
 
     def _ranked(
         self, state: Any, decision: Decision[Any], seat: int, options: list[Action], most: int
-    ) -> tuple[Action, list[Action]]:
-        """The veteran's choice, and the network's."""
+    ) -> tuple[Action, list[tuple[Action, float]]]:
+        """The veteran's choice, and the network's with their handicaps."""
         view = self._policy.rules.glance(state, seat, decision)
         usual = self._veteran(view, options, Dice(self._whims))
         ranked = self._policy.ranked(view, seat, decision, options, usual, most)
-        return usual, [action for action, shortfall in ranked if shortfall < self._own.margin]
+        return usual, [
+            (action, below * self._own.handicap) for action, below in ranked if below < self._own.margin
+        ]
 
     def candidates(
         self, state: Any, decision: Decision[Any], seat: int, options: list[Action], rivals: int
-    ) -> list[Action]:
+    ) -> list[tuple[Action, float]]:
         usual, found = self._ranked(state, decision, seat, options, 1 + self._own.runners_up)
         if not found:
             others = self._own.rivals(state, decision, seat, options, usual)
-            found = [usual, *(action for action in others if action is not usual)]
+            found = [(usual, 0.0), *((action, 0.0) for action in others if action is not usual)]
         return found[: 1 + rivals]
 
     def in_rollout(
@@ -43,7 +45,7 @@ class TrainedJudge(Judge[Any]):
         if not self._own.rolls_by_network:
             return None
         usual, found = self._ranked(state, decision, seat, options, 1)
-        return found[0] if found else usual
+        return found[0][0] if found else usual
 
     def suppose(self, state: Any, decision: Decision[Any], seat: int, dice: Dice) -> None:
         self._own.suppose(state, decision, seat, dice)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from hardpoint.ai.network import Network
 from hardpoint.ai.network_file import MOST_BYTES, Trained, read_trained
-from hardpoint.ai.scoring import Network
 from hardpoint.base.files import read_bytes
 from hardpoint.bots.observers import advice_writer
 from hardpoint.engine.actions import Action

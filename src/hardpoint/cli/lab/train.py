@@ -12,6 +12,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.files import read_head
 from hardpoint.base.outputs import Kind, check_outputs
 from hardpoint.base.terminal import tell
+from hardpoint.bots.players import BOT_NAMES
 from hardpoint.cli.lab import flags
 from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.plugin.registry import find_game
@@ -48,7 +49,7 @@ def train(
                 "In Hardpoint's folder, run: pip install '.[train]'"
             )
     from hardpoint.cli.lab.run import check_workers, runner_for
-    from hardpoint.training.progress import AFRESH, Terms, progress_file
+    from hardpoint.training.progress import AFRESH, Terms, progress_file, sole_training
 
     check_workers(workers, cluster)
     check_outputs([(output, _kind("a trained bot")), (progress_file(output), _kind("a training's file"))])
@@ -61,11 +62,12 @@ def train(
         raise InputError(
             f"{output}: is a bot already, with no {progress_file(output)} to go on from. {AFRESH}"
         )
-    from hardpoint.training.trainer import Trainer
+    from hardpoint.training.trainer import ROUND, Trainer
 
     terms = Terms(game=game_id, scenario=scenario, teacher=teacher, against=against, seed=seed)
-    trainer, runner = Trainer(terms, output, restart), runner_for(workers, cluster)
-    _run(trainer, runner, battles)
+    with sole_training(output):
+        trainer, runner = Trainer(terms, output, restart), runner_for(workers, cluster)
+        _run(trainer, runner, max(battles, ROUND))
     for _, crash in runner.first_crashes:
         tell(f"A battle crashed: {crash.fault}")
     if runner.failure:
@@ -75,7 +77,8 @@ def train(
     if runner.stopped or runner.crashed:
         tell("The same command goes on from here." if runner.stopped else "The training has stopped.")
         raise typer.Exit(INTERRUPTED if runner.interrupted else FAULT)
-    print(f"Try it: hardpoint sim {game_id} --bot {shlex.quote(output)} --bot veteran")
+    name = f"./{output}" if output.casefold() in BOT_NAMES else output
+    print(f"Try it: hardpoint sim {game_id} --bot {shlex.quote(name)} --bot veteran")
 
 
 def _kind(name: str) -> Kind:

@@ -9,7 +9,7 @@ from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
-from hardpoint.bots import players
+from hardpoint.bots.players import check_bot
 from hardpoint.content.references import asked
 from hardpoint.content.sources import Source, bare_name, id_of, plain_number
 from hardpoint.engine.dice import seeded
@@ -135,7 +135,7 @@ class Pricing:
             raise InputError(f"{game.name} buys nothing with points, so it has no prices to find")
         self.game, self.bot, self.settings, self.seed = game.id, bot, settings, seed
         self.battles, self.until = battles, until
-        players.bot(bot, 0)  # refuses an unknown name before any battle is played
+        check_bot(bot, game.id)
         request = Request(scenario, settings=settings, seats=2, allow_paths=allow_paths, bots=True)
         rules = game.prepare(request)
         self._notices = tuple(rules.notices())

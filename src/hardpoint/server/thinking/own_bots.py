@@ -13,6 +13,7 @@ from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
+from hardpoint.bots.loading import trained_file
 from hardpoint.bots.players import BOT_NAMES, Bot, bot
 from hardpoint.engine.battle import Battle
 from hardpoint.engine.referee import start
@@ -141,4 +142,6 @@ def introduction(own: OwnBot, faults: list[str]) -> str:
     if not faults:
         return f"The bot {own.name} plays every game."
     games = listed([find_game(game).name for game in own.games])
+    if trained_file(own.source) is not None:  # it was only ever meant for one
+        return f"The bot {own.name} plays {games}."
     return "\n".join([f"The bot {own.name} plays {games}. It failed in the others:", *faults])

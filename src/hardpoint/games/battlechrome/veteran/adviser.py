@@ -9,14 +9,15 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play import combat, damage, movement
 from hardpoint.games.battlechrome.play.model.table import BRIEFING, COMBAT_PHASE, MOVEMENT_PHASE, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
-from hardpoint.games.battlechrome.veteran import estimate, judge, objective, shortlists
+from hardpoint.games.battlechrome.veteran import estimate, objective, shortlists
 from hardpoint.games.battlechrome.veteran.cardplay import expected
 from hardpoint.games.battlechrome.veteran.errands import errand_of
+from hardpoint.games.battlechrome.veteran.standing import WEIGHTS, standing
 
-SCALES: Final = [0.3, 0.1, 0.5, 0.5, 0.3, 0.17, 1.0, 1.0, 1.0, 0.3, 0.2]  # of the judge's features
-FIRST_FEATURE: Final = next(iter(judge.WEIGHTS))
+SCALES: Final = [0.3, 0.1, 0.5, 0.5, 0.3, 0.17, 1.0, 1.0, 1.0, 0.3, 0.2]  # in the order of `WEIGHTS`
+FIRST_FEATURE: Final = next(iter(WEIGHTS))
 SIDE: Final = [
-    *judge.WEIGHTS,
+    *WEIGHTS,
     *columns("frames, armed, armor, online, control, objectives met, has errand, to go, leaves"),
 ]
 
@@ -45,11 +46,11 @@ class BattleChromeAdviser(Adviser[View]):
         outlook.mark("fighting", table.phase is COMBAT_PHASE)
         outlook.put("rivals", (len(sides) - 2) / 2)
         outlook.put("lead", max(-2.0, min(2.0, objective.lead(table, own.side) / 15)))
-        ours = judge.standing(table, view.hand_sizes, own.side)
+        ours = standing(table, view.hand_sizes, own.side)
         rival, theirs = -1, ours
         for side in sides:
             if side != own.side:
-                features = judge.standing(table, view.hand_sizes, side)
+                features = standing(table, view.hand_sizes, side)
                 if rival < 0 or _judged(features) > _judged(theirs):
                     rival, theirs = side, features
         outlook.put("judged", estimate.eased((_judged(ours) - _judged(theirs)) / 2))
@@ -93,7 +94,7 @@ def _fighting(table: Table) -> list[int]:
 
 def _judged(features: list[float]) -> float:
     total = 0.0
-    for at, weight in enumerate(judge.WEIGHTS.values()):
+    for at, weight in enumerate(WEIGHTS.values()):
         total += weight * features[at]
     return total
 

@@ -1,5 +1,7 @@
 """The game's bots, as programs ask for them."""
 
+from pathlib import Path
+
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.rules import BattleChromeRules
@@ -23,4 +25,5 @@ BOTS = Bots[BattleChromeRules, View](
     judge=BattleChromeJudge,
     observation=_observation,
     adviser=lambda rules: BattleChromeAdviser(),
+    network=Path(__file__).with_name("ace.safetensors"),
 )

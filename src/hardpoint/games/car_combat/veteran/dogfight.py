@@ -1,4 +1,4 @@
-"""For the ace: what each move offers against the nearest enemy and its likely answer, as numbers."""
+"""For the adviser: what each move offers against the nearest enemy and its likely answer, as numbers."""
 
 import math
 from typing import Final

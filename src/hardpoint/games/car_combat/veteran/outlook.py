@@ -1,4 +1,4 @@
-"""For the ace: how a battle stands, as numbers."""
+"""For the adviser: how a battle stands, as numbers."""
 
 import math
 from typing import Final

@@ -1,4 +1,4 @@
-"""For the ace: where a vehicle's moves would end, and which of them a veteran would choose."""
+"""For the adviser: where a vehicle's moves would end, and which of them a veteran would choose."""
 
 import math
 from typing import Final

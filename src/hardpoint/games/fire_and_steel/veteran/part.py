@@ -1,6 +1,7 @@
 """The game's bots, as programs ask for them."""
 
-from hardpoint.ai.trained import networks_of
+from pathlib import Path
+
 from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
 from hardpoint.games.fire_and_steel.veteran.adviser import FireAndSteelAdviser
@@ -11,7 +12,8 @@ from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[FireAndSteelRules, View](
     veteran=choose,
-    judge=lambda: FireAndSteelJudge(networks_of(str(__package__)), iterations=24, most_rivals=3, margin=2.0),
+    judge=FireAndSteelJudge,
     observation=lambda rules: FireAndSteelObservation(rules.scenario),
     adviser=lambda rules: FireAndSteelAdviser(),
+    network=Path(__file__).with_name("ace.safetensors"),
 )

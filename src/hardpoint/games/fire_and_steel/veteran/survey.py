@@ -1,4 +1,4 @@
-"""For the ace and the adviser: what each hex offers one unit, as numbers."""
+"""For the adviser: what each hex offers one unit, as numbers."""
 
 from typing import Final
 

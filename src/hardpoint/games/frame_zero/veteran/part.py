@@ -1,5 +1,7 @@
 """The game's bots, as programs ask for them."""
 
+from pathlib import Path
+
 from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.adviser import FrameZeroAdviser
@@ -13,4 +15,5 @@ BOTS = Bots[FrameZeroRules, View](
     judge=FrameZeroJudge,
     observation=lambda rules: FrameZeroObservation(rules.terms),
     adviser=lambda rules: FrameZeroAdviser(),
+    network=Path(__file__).with_name("ace.safetensors"),
 )

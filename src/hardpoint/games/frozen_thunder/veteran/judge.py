@@ -45,6 +45,10 @@ class FrozenThunderJudge(Judge[State]):
     def __init__(self) -> None:
         super().__init__(WEIGHTS, iterations=41, looks=1)
         self.fewest_worlds = 1  # a rehearsal has no luck in it
+        # The ace has no network, so these are for a user's trained bot.
+        self.runners_up, self.margin, self.handicap = 9, 6.0, 0.003
+        self.trust_in_network = 0.3  # it cannot see the orders that are supposed for the enemy
+        self.weight_of_luck = 1.0  # the enemy's orders come to light only after a look
         self._rehearsed: tuple[State, int, Rehearsal] | None = None
 
     def looks_before(self, step: Step[Any]) -> bool:

@@ -1,1 +1,0 @@
-"""Trains the networks of a game's `TrainedJudge`."""

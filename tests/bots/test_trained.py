@@ -67,9 +67,9 @@ def test_the_aces_network_was_trained_on_todays_columns(game):
 @every_game
 def test_the_network_alone_beats_the_veteran(game):
     """If this fails after a column has changed its meaning, train the network again."""
-    wins = 0
-    for number in range(12):
+    wins, battles = 0, 40 if game == "battlechrome" else 12  # the others' battles are slow
+    for number in range(battles):
         battle, seat = hardpoint.new(game, seed=number // 2, record=False), number % 2
         play_out(battle, [hardpoint.bot("ace:1" if each == seat else "veteran", number) for each in range(2)])
         wins += battle.result.winners == [seat]
-    assert wins > 6
+    assert wins > battles / 2

@@ -52,5 +52,5 @@ def test_only_an_even_sample_of_a_huge_battles_decisions_is_held(monkeypatch):
 
 
 def test_with_little_effort_it_looks_at_few_decisions():
-    found = advice.advise(*fought("frame-zero", 1, ("veteran",)), 0, 0.002)
+    found = advice.advise(*fought("frame-zero", 1, ("veteran",)), 0, 0.02)
     assert 0 < found["examined"] < found["decisions"]

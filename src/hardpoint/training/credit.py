@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hardpoint.ai.scoring import Numbers
+from hardpoint.ai.network import Numbers
 from hardpoint.training.experience import Trail
 
 FADING = 0.9  # the lambda of GAE and of TD

@@ -12,7 +12,6 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.files import read_head
 from hardpoint.base.outputs import Kind, check_outputs
 from hardpoint.base.terminal import tell
-from hardpoint.bots.players import BOT_NAMES
 from hardpoint.cli.lab import flags
 from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.plugin.registry import find_game
@@ -48,6 +47,7 @@ def train(
                 f"training needs {name}, which comes with the train extra. "
                 "In Hardpoint's folder, run: pip install '.[train]'"
             )
+    from hardpoint.bots.players import BOT_NAMES
     from hardpoint.cli.lab.run import check_workers, runner_for
     from hardpoint.training.progress import AFRESH, Terms, progress_file, sole_training
 

@@ -48,10 +48,11 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         for first, setup in zip(map(listed.index, listed), listed, strict=True):
             again = self._setups[first : first + 1]  # listing one twice only makes it likelier
             self._setups.append(again[0] if again else episodes_for(game, **{**keywords, **setup}))
-        self.layout = Layout(self._setups[0].parts())
-        if any(Layout(setup.parts()).columns != self.layout.columns for setup in self._setups):
+        layouts = [Layout(setup.parts()) for setup in dict.fromkeys(self._setups)]
+        self.layout = layouts[0]
+        if any(layout.columns != self.layout.columns for layout in layouts):
             raise InputError(f"these set-ups of {game} have different columns, so they cannot share a batch")
-        if any(Layout(setup.parts()).shapes != self.layout.shapes for setup in self._setups):
+        if any(layout.shapes != self.layout.shapes for layout in layouts):
             raise InputError("these set-ups have different numbers of slots, so they cannot share a batch")
         if opponent is not None:
             seated(opponent, 0)  # refuses a bad name now, and not at the first reset
